@@ -1,0 +1,1 @@
+"""Pico Fermi Bagels as it really was."""

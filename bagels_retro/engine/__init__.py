@@ -1,0 +1,1 @@
+"""Rules, faults, scoring, secret generators and chance, on the standard library alone."""

@@ -1,0 +1,62 @@
+"""RND of Altair BASIC 4.0, bit for bit. original/bagels-1978/README.md works an example."""
+
+from typing import NamedTuple
+
+from bagels_retro.engine.chance import Fractional
+
+# The interpreter multiplies by each of these in turn.
+MULTIPLIERS = (
+    *(-26514538, 16129081, -11769122, 13098250),
+    *(-20161190, -10426890, -13483109, 12482518),
+)
+NUDGE_EVERY = 171
+
+
+class Float24(NamedTuple):
+    """Microsoft's four-byte number: mantissa × 2 ** (exponent - 152)."""
+
+    mantissa: int
+    exponent: int
+
+
+COLD_START = Float24(0xCFC752, 128)
+
+
+def normalise(word: int, exponent: int) -> Float24:
+    """Shift a 32-bit word up until its top bit is set, then round it to 24 bits."""
+    if word == 0:
+        return Float24(0, 0)
+    shift = 32 - word.bit_length()
+    mantissa = ((word << shift) + 128) >> 8
+    carry = mantissa >> 24
+    return Float24(mantissa >> carry, exponent - shift + carry)
+
+
+def successor(state: Float24, count: int) -> Float24:
+    """The state after draw number `count`, counted from 1: multiply, then shuffle the bytes."""
+    multiplier = MULTIPLIERS[count % len(MULTIPLIERS)]
+    factor = normalise(abs(multiplier), 160)
+    product = normalise(
+        state.mantissa * factor.mantissa >> 16, state.exponent + factor.exponent - 128
+    )
+    # The original now adds about 5e-8, which is far too small to change a product this large.
+    high, middle, low = product.mantissa.to_bytes(3)
+    high = high & 0x7F | (0x80 if multiplier < 0 else 0)
+    nudge = int(count % NUDGE_EVERY == 0)
+    shuffled = ((low ^ 79) + nudge, middle - nudge, high + nudge, product.exponent)
+    return normalise(int.from_bytes(bytes(byte % 256 for byte in shuffled)), 128)
+
+
+class AltairRnd(Fractional):
+    """Starts .245121, .305003, .311866 whenever it is switched on. `warm_up` draws are skipped."""
+
+    def __init__(self, warm_up: int = 0) -> None:
+        self._state = COLD_START
+        self._count = 0
+        for _ in range(warm_up):
+            self.random()
+
+    def random(self) -> float:
+        self._count += 1
+        self._state = successor(self._state, self._count)
+        return self._state.mantissa * 2.0 ** (self._state.exponent - 152)

@@ -1,0 +1,77 @@
+"""What counts as a secret, and what can be wrong with a guess."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from itertools import permutations, product
+from typing import NamedTuple, Self
+
+
+class FaultKind(StrEnum):
+    LENGTH = "length"
+    SYMBOL = "symbol"
+    REPEAT = "repeat"
+    LEADING_ZERO = "leading-zero"
+
+
+class Fault(NamedTuple):
+    kind: FaultKind
+    symbol: str = ""
+
+
+@dataclass(frozen=True)
+class Rules:
+    """The shape of a secret. `symbols` is an unbroken, rising run of digits."""
+
+    length: int = 3
+    symbols: str = "0123456789"
+    repeats: bool = False
+    leading_zero: bool = True
+
+    @property
+    def allow_zero(self) -> bool:
+        return "0" in self.symbols
+
+    def with_length(self, length: int) -> Self:
+        return replace(self, length=length)
+
+    def with_zero(self, allowed: bool) -> Self:
+        return replace(self, symbols="0" * allowed + self.symbols.lstrip("0"))
+
+    def secrets(self) -> Iterator[str]:
+        """Every secret, lowest first: 012, 013, 014 ... 987."""
+        rows = (
+            product(self.symbols, repeat=self.length)
+            if self.repeats
+            else permutations(self.symbols, self.length)
+        )
+        return ("".join(row) for row in rows if self.leading_zero or row[0] != "0")
+
+    def faults(self, guess: Sequence[str]) -> list[Fault]:
+        """A wrong length alone, or else at most one fault for each place, left to right.
+
+        A digit is a repeat if it comes again later, so 111 has two faults and 1a1 has
+        [repeat 1, symbol a].
+        """
+        if len(guess) != self.length:
+            return [Fault(FaultKind.LENGTH)]
+        kinds = (self._fault_at(guess, place) for place in range(self.length))
+        return [Fault(kind, symbol) for kind, symbol in zip(kinds, guess, strict=True) if kind]
+
+    def first_fault(self, guess: str) -> Fault | None:
+        """The one fault to report, where there is room for one: FaultKind lists them in order."""
+        order = list(FaultKind)
+        return min(self.faults(guess), key=lambda fault: order.index(fault.kind), default=None)
+
+    def allows(self, guess: str) -> bool:
+        return not self.faults(guess)
+
+    def _fault_at(self, guess: Sequence[str], place: int) -> FaultKind | None:
+        symbol = guess[place]
+        if symbol not in self.symbols:
+            return FaultKind.SYMBOL
+        if not self.repeats and symbol in guess[place + 1 :]:
+            return FaultKind.REPEAT
+        if not self.leading_zero and place == 0 and symbol == "0":
+            return FaultKind.LEADING_ZERO
+        return None
