@@ -1,0 +1,1 @@
+"""Candidates and strategies, on NumPy."""

@@ -1,0 +1,54 @@
+"""Strategy trees that were searched for once and stored in assets/books."""
+
+import json
+from collections.abc import Callable, Sequence
+from functools import cache
+from pathlib import Path
+
+from bagels_retro.engine.rules import Rules
+from bagels_retro.engine.scoring import Clue, History
+from bagels_retro.paths import ASSETS
+from bagels_retro.solver.symmetry import symmetries
+
+FOLDER = ASSETS / "books"
+NO_ZERO = "123456789"
+
+BOOKS: dict[str, Rules] = {
+    "2-digits": Rules(2),
+    "2-digits-no-zero": Rules(2, NO_ZERO),
+    "3-digits": Rules(3),
+    "3-digits-no-zero": Rules(3, NO_ZERO),
+    "armored-penguin": Rules(3, leading_zero=False),
+    "mastermind": Rules(4, "123456", repeats=True),
+    "moo": Rules(4),
+    "4-digits-no-zero": Rules(4, NO_ZERO),
+}
+
+
+def heading(clues: Sequence[Clue]) -> str:
+    """Where a position is filed: "01 10" is a Pico for the first guess, a Fermi for the second."""
+    return " ".join(f"{fermi}{pico}" for fermi, pico in clues)
+
+
+@cache
+def load(name: str) -> dict[str, str]:
+    if not (FOLDER / f"{name}.json").exists():
+        return {}
+    guesses: dict[str, str] = json.loads((FOLDER / f"{name}.json").read_text(encoding="utf-8"))
+    return guesses
+
+
+def look_up(rules: Rules, history: History) -> str | None:
+    """The book's next guess, if the guesses so far are the book's own, or symmetric to them."""
+    book = next((load(name) for name in BOOKS if BOOKS[name] == rules), {})
+    turns = list(dict.fromkeys(history))  # asking again changes nothing
+    played, clues = [turn.guess for turn in turns], [turn.clue for turn in turns]
+    if heading(clues) not in book or not all(map(rules.allows, played)):
+        return None
+    *line, guess = (book[heading(clues[:count])] for count in range(len(clues) + 1))
+    return next((symmetry(guess) for symmetry in symmetries(rules, line, played)), None)
+
+
+def rebuild(name: str, folder: Path, progress: Callable[[float], None] | None = None) -> int:
+    """Search afresh, write folder/NAME.json and return its total."""
+    raise NotImplementedError

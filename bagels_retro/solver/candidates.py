@@ -1,0 +1,44 @@
+"""The secrets that agree with every clue so far."""
+
+from functools import lru_cache
+
+from bagels_retro.engine.rules import Rules
+from bagels_retro.engine.scoring import History, Turn
+from bagels_retro.errors import BagelsError
+from bagels_retro.solver.codes import Ranks, codes_of, mark
+
+REMEMBERED = 8  # turns; by then few candidates are left, and a long game must not recurse deeply
+
+
+def remaining(rules: Rules, history: History) -> int:
+    """How many secrets remain: none, if the clues contradict each other."""
+    return len(candidate_ranks(rules, history))
+
+
+def candidates(rules: Rules, history: History) -> list[str]:
+    """The secrets that remain, lowest first."""
+    letters = codes_of(rules).digits[candidate_ranks(rules, history)] + ord("0")
+    return [row.decode() for row in letters.view(f"S{rules.length}").ravel().tolist()]
+
+
+def candidate_ranks(rules: Rules, history: History) -> Ranks:
+    turns = tuple(history)
+    ranks = after(rules, turns[:REMEMBERED])
+    for turn in turns[REMEMBERED:]:
+        ranks = narrow(rules, ranks, turn)
+    return ranks
+
+
+@lru_cache(maxsize=64)
+def after(rules: Rules, turns: tuple[Turn, ...]) -> Ranks:
+    """Remembered, so that the next turn has only the survivors of this one to sift."""
+    return narrow(rules, after(rules, turns[:-1]), turns[-1]) if turns else codes_of(rules).ranks
+
+
+def narrow(rules: Rules, ranks: Ranks, turn: Turn) -> Ranks:
+    guess, clue = turn
+    if len(guess) != rules.length or not guess.isdecimal():
+        raise BagelsError(f"The guess {guess!r} is not {rules.length} digits.")
+    if min(clue) < 0 or sum(clue) > rules.length:  # its mark would pass for another clue's
+        return ranks[:0]
+    return ranks[codes_of(rules).marks(ranks, guess) == mark(clue, rules.length)]

@@ -1,0 +1,68 @@
+"""Look one guess ahead, and take the guess that splits the candidates best."""
+
+from collections.abc import Callable
+from functools import lru_cache
+
+import numpy as np
+
+from bagels_retro.engine.rules import Rules
+from bagels_retro.engine.scoring import History
+from bagels_retro.solver.codes import Codes, Ints, Ranks, codes_of, group_sizes
+from bagels_retro.solver.symmetry import interchangeable, tidy_guesses
+
+# From the sizes of the groups that each guess makes, how bad each guess is.
+Measure = Callable[[Ints], Ints]
+
+SMALL_GAME = 5040  # codes; in a larger game there is time to weigh only a sample of the guesses
+SAMPLE = 300
+BATCH = 50_000  # clues scored at a time: few enough to stay in the processor's cache
+FEW = 16  # candidates: so few that one of them may tell all the others apart
+
+
+def largest_group(sizes: Ints) -> Ints:
+    largest: Ints = sizes.max(axis=0)
+    return largest
+
+
+def bits_left(sizes: Ints) -> Ints:
+    """The sum of n log n over the groups. The less it is, the greater the entropy of the clue."""
+    bits: Ints = n_log_n(int(sizes.max()).bit_length())[sizes].sum(axis=0)
+    return bits
+
+
+@lru_cache(maxsize=20)
+def n_log_n(bits: int) -> Ints:
+    """In whole millionths, so that a tie is a tie on every machine."""
+    n = np.arange(2**bits)
+    return np.rint(1e6 * n * np.log2(n.clip(1))).astype(np.int64)
+
+
+def choose(measure: Measure, rules: Rules, history: History, secrets: Ranks) -> int:
+    """The guess of least measure; on a tie one that could be the secret, then the lowest."""
+    codes = codes_of(rules)
+    if len(secrets) <= 2:
+        return int(secrets[0])
+    if len(secrets) <= FEW:
+        perfect = group_sizes(codes.table(secrets, secrets), codes.win).max(axis=0) == 1
+        if perfect.any():
+            return int(secrets[perfect.argmax()])
+    guesses = tidy_guesses(rules, interchangeable(rules, [turn.guess for turn in history]))
+    if len(codes.digits) > SMALL_GAME and history:
+        guesses = np.union1d(sample(guesses), sample(secrets))
+    step = max(1, BATCH // len(secrets))
+    batches = (guesses[start : start + step] for start in range(0, len(guesses), step))
+    merits = np.concatenate([weigh(measure, codes, secrets, batch) for batch in batches])
+    return int(guesses[merits.argmin()])
+
+
+def weigh(measure: Measure, codes: Codes, secrets: Ranks, guesses: Ranks) -> Ints:
+    """The measure of each guess, less half a point if it could win."""
+    sizes = group_sizes(codes.table(secrets, guesses), codes.win)
+    weights: Ints = 2 * measure(sizes) - sizes[codes.win]
+    return weights
+
+
+def sample(ranks: Ranks) -> Ranks:
+    """At most SAMPLE of the ranks, evenly spread."""
+    count = min(SAMPLE, len(ranks))
+    return ranks[np.arange(count) * len(ranks) // count]

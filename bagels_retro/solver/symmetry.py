@@ -1,0 +1,53 @@
+"""Renaming the digits and shuffling the places changes no clue."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import permutations
+from typing import NamedTuple
+
+import numpy as np
+
+from bagels_retro.engine.rules import Rules
+from bagels_retro.solver.codes import Ranks, codes_of
+
+
+class Symmetry(NamedTuple):
+    """Symmetry((2, 1, 0), {"1": "7", "2": "8", "3": "9"}) carries 123 to 987."""
+
+    places: Sequence[int]
+    names: dict[str, str]
+
+    def __call__(self, code: str) -> str:
+        return "".join(self.names.get(code[place], code[place]) for place in self.places)
+
+
+def interchangeable(rules: Rules, guesses: Sequence[str] = ()) -> str:
+    """The digits that nothing has yet told apart. A zero that may not lead is always apart."""
+    apart = "".join(guesses) + ("" if rules.leading_zero else "0")
+    return "".join(digit for digit in rules.symbols if digit not in apart)
+
+
+def symmetries(rules: Rules, these: Sequence[str], those: Sequence[str]) -> Iterator[Symmetry]:
+    """For each order of the places, a symmetry that carries these guesses to those, if any does."""
+    spare = list(zip(interchangeable(rules, these), interchangeable(rules, those), strict=False))
+    fixed = [] if rules.leading_zero or not rules.allow_zero else [("0", "0")]
+    for places in permutations(range(rules.length)):
+        shuffled = "".join(guess[place] for guess in these for place in places)
+        pairs = {*zip(shuffled, "".join(those), strict=True), *spare, *fixed}
+        names = dict(pairs)
+        one_to_one = len(pairs) == len(names) and sorted(names.values()) == list(rules.symbols)
+        if one_to_one and (rules.leading_zero or places[0] == 0):
+            yield Symmetry(places, names)
+
+
+@lru_cache(maxsize=16)
+def tidy_guesses(rules: Rules, spare: str) -> Ranks:
+    """The guesses that bring in the spare digits in order. Any other is one of these, renamed."""
+    codes = codes_of(rules)
+    queue = np.array([spare.find(str(digit)) for digit in range(10)], dtype=np.int8)
+    tidy = np.ones(len(codes.digits), dtype=bool)
+    latest = np.full(len(codes.digits), -1, dtype=np.int8)
+    for column in codes.digits.T:
+        tidy &= queue[column] <= latest + 1
+        latest = np.maximum(latest, queue[column])
+    return codes.ranks[tidy]
