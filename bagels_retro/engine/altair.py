@@ -1,5 +1,6 @@
 """RND of Altair BASIC 4.0, bit for bit. original/bagels-1978/README.md works an example."""
 
+import math
 from typing import NamedTuple
 
 from bagels_retro.engine.chance import Fractional
@@ -17,6 +18,10 @@ class Float24(NamedTuple):
 
     mantissa: int
     exponent: int
+
+    @property
+    def value(self) -> float:
+        return self.mantissa * 2.0 ** (self.exponent - 152)
 
 
 COLD_START = Float24(0xCFC752, 128)
@@ -47,6 +52,24 @@ def successor(state: Float24, count: int) -> Float24:
     return normalise(int.from_bytes(bytes(byte % 256 for byte in shuffled)), 128)
 
 
+def printed(fraction: float) -> str:
+    """A fraction as PRINT shows it: .245121, or below a hundredth 6.83401E-03.
+
+    The interpreter multiplies by ten until it has six whole digits, rounding every time, so the
+    last digit is not always the nearest one.
+    """
+    if not fraction:
+        return "0"
+    mantissa, exponent = math.frexp(fraction)
+    number, tens = normalise(int(mantissa * 2**32), exponent + 128), 0
+    while number.value < 99999.95:
+        number, tens = normalise(number.mantissa * 10, number.exponent + 8), tens + 1
+    digits = str(int(number.value + 0.5)).rstrip("0")
+    if tens <= 7:
+        return "." + "0" * (tens - 6) + digits
+    return f"{digits[0]}.{digits[1:]}".rstrip(".") + f"E-{tens - 5:02}"
+
+
 class AltairRnd(Fractional):
     """Starts .245121, .305003, .311866 whenever it is switched on. `warm_up` draws are skipped."""
 
@@ -59,4 +82,4 @@ class AltairRnd(Fractional):
     def random(self) -> float:
         self._count += 1
         self._state = successor(self._state, self._count)
-        return self._state.mantissa * 2.0 ** (self._state.exponent - 152)
+        return self._state.value

@@ -1,0 +1,3 @@
+from bagels_retro.cli import main
+
+main()

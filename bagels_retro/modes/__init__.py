@@ -1,0 +1,29 @@
+"""The editions of the rules. No code outside this package tests a mode's name."""
+
+from bagels_retro.modes import (
+    armored_penguin,
+    bagels_1978,
+    bagles_1973,
+    lhs_1971,
+    mastermind,
+    moo,
+    schoolyard,
+    weyer_js,
+    weyer_newton,
+    weyer_nn2,
+)
+from bagels_retro.modes.mode import Mode
+
+_IN_ORDER: tuple[Mode, ...] = (
+    lhs_1971.MODE,
+    bagles_1973.MODE,
+    bagels_1978.MODE,
+    weyer_js.MODE,
+    weyer_nn2.MODE,
+    weyer_newton.MODE,
+    schoolyard.MODE,
+    armored_penguin.MODE,
+    moo.MODE,
+    mastermind.MODE,
+)
+MODES: dict[str, Mode] = {mode.name: mode for mode in _IN_ORDER}

@@ -1,0 +1,153 @@
+"""What every mode has, and how each way of play turns a mode into a game."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import ClassVar, NamedTuple
+
+from bagels_retro.engine.chance import Chance, Seeded
+from bagels_retro.engine.generators import Dealer, Generator, redraw
+from bagels_retro.engine.rules import Rules
+from bagels_retro.errors import BagelsError
+from bagels_retro.play.basic import Program, System
+from bagels_retro.play.events import Game, Reply, Role
+from bagels_retro.play.form import DIGIT_CHOICES, FormGame, Page
+from bagels_retro.play.match import MatchGame, refusal
+from bagels_retro.play.terminal import TerminalGame
+from bagels_retro.play.words import Words
+from bagels_retro.text import language
+
+
+class Quirk(NamedTuple):
+    """A surprising thing that the original did. Its note and hint are in assets/text.
+
+    The evidence is the name of a transcript that shows it, or else a stated fact.
+    """
+
+    key: str
+    transcript: str = ""
+    fact: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Options:
+    """How a game is set up."""
+
+    seed: int | None = None
+    secrets: tuple[str, ...] = ()
+    digits: int | None = None  # by default the first secret's length, or else the mode's own
+    no_zero: bool = False
+    cold_start: bool = False
+    role: Role = Role.GUESS
+    two_people: bool = False
+    now: Callable[[], datetime] = datetime.now
+
+
+def seeded(options: Options) -> Chance:
+    return Seeded(options.seed)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Mode(ABC):
+    way: ClassVar[str]
+
+    name: str
+    machine: str
+    rules: Rules = field(default_factory=Rules)
+    adjustable: bool = False  # the player may choose the digit count, and whether zero is used
+    cold_starts: bool = False
+    generator: Generator = redraw
+    chance: Callable[[Options], Chance] = seeded
+    quirks: tuple[Quirk, ...] = ()
+
+    @abstractmethod
+    def new_game(self, options: Options) -> Game: ...
+
+    @property
+    @abstractmethod
+    def words(self) -> Words: ...
+
+    def reply(self, secret: str, guess: str, *, allow_zero: bool = True) -> Reply:
+        """What this mode says to a first guess. The number of digits is the secret's."""
+        game = self.new_game(Options(secrets=(secret,), no_zero=not allow_zero))
+        game.ready()
+        game.enter(guess)
+        return next(event for event in game.take_events() if isinstance(event, Reply))
+
+    def rules_for(self, options: Options) -> Rules:
+        """The rules under these options, or an error that says why this mode cannot take them."""
+        rules, length = self.rules, options.digits
+        if self.adjustable:
+            if length is None:
+                length = len(options.secrets[0]) if options.secrets else rules.length
+            if length not in DIGIT_CHOICES:
+                raise BagelsError(f"{self.name} plays with 2 to 6 digits, not {length}.")
+            rules = rules.with_length(length).with_zero(not options.no_zero)
+        elif length not in (None, rules.length):
+            raise BagelsError(f"{self.name} always plays with {rules.length} digits, not {length}.")
+        elif options.no_zero and rules.allow_zero:
+            raise BagelsError(f"{self.name} has no way to play without zero.")
+        for secret in options.secrets:
+            if fault := rules.first_fault(secret):
+                reason = refusal(rules, fault).say(language())
+                reason = reason[0].lower() + reason[1:]
+                raise BagelsError(f"{self.name} cannot hold the secret {secret[:20]!r}: {reason}")
+        return rules
+
+    def _parts(self, options: Options) -> tuple[Rules, frozenset[str], Dealer]:
+        dealer = Dealer(self.generator, self.chance(options), options.secrets)
+        return self.rules_for(options), frozenset(quirk.key for quirk in self.quirks), dealer
+
+
+@dataclass(frozen=True, kw_only=True)
+class TerminalMode(Mode):
+    way: ClassVar[str] = "terminal"
+
+    program: Program
+    system: System
+    varies: str | None = None  # a pattern for what differs from run to run on the first line
+
+    @property
+    def words(self) -> Words:
+        return self.program.words
+
+    def new_game(self, options: Options) -> TerminalGame:
+        cold = options.cold_start and not options.secrets
+        return TerminalGame(*self._parts(options), self.program, self.system, options.now, cold)
+
+
+@dataclass(frozen=True, kw_only=True)
+class FormMode(Mode):
+    way: ClassVar[str] = "form"
+
+    page: Page
+    adjustable: bool = True
+
+    @property
+    def words(self) -> Words:
+        return self.page.words
+
+    def new_game(self, options: Options) -> FormGame:
+        return FormGame(*self._parts(options), self.page)
+
+    def reply(self, secret: str, guess: str, *, allow_zero: bool = True) -> Reply:
+        # Straight to Weyer's scoring routine: it is the field, not the routine, that stops at six.
+        rules = self.rules_for(Options(secrets=(secret,), no_zero=not allow_zero))
+        return self.page.judge(rules, secret, guess)
+
+
+@dataclass(frozen=True, kw_only=True)
+class MatchMode(Mode):
+    way: ClassVar[str] = "match"
+
+    says: Words
+    machine: str = "notebook"
+    pegs: bool = False  # clues are drawn as pegs as well
+
+    @property
+    def words(self) -> Words:
+        return self.says
+
+    def new_game(self, options: Options) -> MatchGame:
+        return MatchGame(*self._parts(options), self.says, options.role, options.two_people)

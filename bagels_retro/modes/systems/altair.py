@@ -1,0 +1,37 @@
+"""Altair 8K BASIC, revision 4.0."""
+
+from bagels_retro.play.basic import Asking, Entry, System, Then, first_item
+from bagels_retro.play.line_editor import Keys
+
+STRING_SPACE = 50  # bytes, for the old entry and the new one together (inferred)
+SEPARATORS = ",:"
+
+
+def read(typed: str, previous: str, asking: Asking) -> Entry:
+    if not typed:
+        return Entry(previous, quirk="empty-repeats" if asking is Asking.GUESS else "")
+    value, rest, quoted = first_item(typed, quotes='"', separators=SEPARATORS)
+    if len(previous) + len(value) > STRING_SPACE:
+        return Entry(previous, "?OS ERROR IN {line}\n", Then.STOP, "string-space")
+    if not rest:
+        return Entry(value, quirk="quotes-dropped" if quoted else "")
+    if rest[0] in SEPARATORS:
+        return Entry(value, "?EXTRA IGNORED\n", quirk="extra-ignored")
+    return Entry(value, "?REDO FROM START\n{prompt}", Then.ASK_AGAIN, "after-the-quote")
+
+
+SYSTEM = System(
+    keys=Keys(
+        underscore=True,
+        rubout=True,
+        restart={"@": "@\n", "\x15": "\x15\n"},
+        restart_when_empty=True,
+        stop={"\x03": "\n\nBREAK IN {line}\n"},
+        kept_controls="\a",
+        capacity=71,
+        when_full="\a",
+    ),
+    read=read,
+    last_word="OK\n",
+    width=72,
+)

@@ -1,0 +1,31 @@
+"""Weyer's JavaScript under Netscape 2, which has no Math.random, so that it draws from the clock."""
+
+from dataclasses import replace
+
+from bagels_retro.engine.chance import Chance, NetscapeClock, Seeded
+from bagels_retro.modes import weyer_js
+from bagels_retro.modes.mode import Options, Quirk
+
+
+def clock(options: Options) -> Chance:
+    """The time of day; or, since a seed must give the same game, times that the seed chooses."""
+    times = Seeded(options.seed)
+
+    def past_the_hour() -> int:
+        now = options.now()
+        return now.minute * 60 + now.second if options.seed is None else times.draw(0, 3599)
+
+    return NetscapeClock(past_the_hour)
+
+
+MODE = replace(
+    weyer_js.MODE,
+    name="weyer-nn2",
+    machine="old-browser",
+    chance=clock,
+    quirks=(
+        Quirk("stall", fact="secrets.jsonl: a repeated digit costs a second."),
+        *weyer_js.MODE.quirks,
+        Quirk("clock-bias", fact="Over all 3,600 start times, 012 is the commonest secret."),
+    ),
+)

@@ -1,0 +1,54 @@
+"""What to tell the players of a match, in the window and in text alike."""
+
+from bagels_retro.play.events import Role
+from bagels_retro.play.match import MatchGame, Phase
+from bagels_retro.text import Language
+
+
+def instruction(game: MatchGame, say: Language) -> str:
+    """What to do next."""
+    rules = game.rules
+    picker = next((player for player in game.players if player != game.guesser), game.guesser)
+    phase = "guess-in-turn" if game.phase is Phase.GUESS and picker != game.guesser else game.phase
+    return say(
+        f"next.match.{'first-clue' if phase is Phase.CLUE and not game.history else phase}",
+        guesser=say(f"player.{game.guesser}"),
+        picker=say(f"player.{picker}"),
+        guess=game.proposed,
+        secret=say(
+            "match.with-repeats" if rules.repeats else "match.without-repeats",
+            length=rules.length,
+            low=rules.symbols[0],
+            high=rules.symbols[-1],
+        )
+        + ("" if rules.leading_zero else say("match.no-leading-zero")),
+    )
+
+
+def remarks(game: MatchGame, say: Language) -> list[str]:
+    """What has just happened: a refusal, a result, or the clues that were wrong."""
+    corrections = [
+        say(
+            "match.correction",
+            number=index + 1,
+            guess=game.history[index].guess,
+            given=game.words.say(game.history[index].clue),
+            right=game.words.say(clue),
+        )
+        for index, clue in game.corrections.items()
+    ]
+    return [game.remark.say(say)] if game.remark else corrections
+
+
+def standing(game: MatchGame, say: Language) -> list[str]:
+    """Each player's average, and in a match who is ahead."""
+    lines = [
+        say("match.average", player=say(f"player.{player}"), average=f"{average:.2f}")
+        for player, average in game.tally.averages().items()
+    ]
+    if game.role is Role.MATCH and len(lines) == 2:
+        leader = game.tally.leader
+        verdict = ("wins", "drawn") if game.decided else ("leads", "level")
+        name = say(f"player.{leader}") if leader else ""
+        lines.append(say(f"match.{verdict[leader is None]}", player=name))
+    return lines

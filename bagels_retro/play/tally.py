@@ -1,0 +1,46 @@
+"""The running score of a match. The lower average of guesses wins."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+from statistics import fmean
+
+ROUNDS_EACH = 3
+GIVING_UP = 20  # the BASIC editions' limit, and far beyond what careless play needs
+
+
+class Player(StrEnum):
+    YOU = "you"
+    COMPUTER = "computer"
+    FIRST = "first"
+    SECOND = "second"
+
+
+@dataclass
+class Tally:
+    rounds: dict[Player, list[int]] = field(default_factory=dict)
+
+    def add(self, player: Player, guesses: int) -> None:
+        self.rounds.setdefault(player, []).append(guesses)
+
+    def forfeit(self, player: Player, guesses: int) -> int:
+        """Charge for giving up. It is never less than an earlier round, so it cannot pay."""
+        charge = max(GIVING_UP, guesses + 1, *self.rounds.get(player, []))
+        self.add(player, charge)
+        return charge
+
+    def averages(self) -> dict[Player, float]:
+        return {player: fmean(counts) for player, counts in self.rounds.items()}
+
+    @property
+    def played(self) -> int:
+        return sum(map(len, self.rounds.values()))
+
+    @property
+    def complete(self) -> bool:
+        return self.played == 2 * ROUNDS_EACH
+
+    @property
+    def leader(self) -> Player | None:
+        """None while it is level, or until both have guessed."""
+        averages = self.averages()
+        return min(averages, key=averages.__getitem__) if len({*averages.values()}) == 2 else None

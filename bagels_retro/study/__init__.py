@@ -1,0 +1,1 @@
+"""Compare modes, analyse generators, coach, and replay recordings. Data out; no printing."""
