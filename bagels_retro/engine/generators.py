@@ -1,6 +1,5 @@
 """The two ways in which the originals draw a secret, each as one pure step."""
 
-from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
@@ -73,15 +72,17 @@ class Dealer:
     """Hands out the secrets that were asked for, in order, and then draws its own."""
 
     def __init__(self, generator: Generator, chance: Chance, fixed: Iterable[str] = ()) -> None:
-        self.chance = chance
+        self._chance = chance
         self.stalled = 0  # seconds that the last secret took
         self._generator = generator
-        self._fixed = deque(fixed)
+        self._fixed = iter(fixed)
+        self._next = next(self._fixed, None)
 
     def deal(self, rules: Rules) -> str:
         self.stalled = 0
-        if self._fixed and rules.allows(self._fixed[0]):
-            return self._fixed.popleft()
-        secret = draw_secret(self._generator, rules, self.chance)
-        self.stalled = self.chance.stalled
+        if self._next is not None and rules.allows(self._next):
+            secret, self._next = self._next, next(self._fixed, None)
+            return secret
+        secret = draw_secret(self._generator, rules, self._chance)
+        self.stalled = self._chance.stalled
         return secret

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import datetime
+from itertools import cycle
 from typing import ClassVar, NamedTuple
 
 from bagels_retro.engine.chance import Chance, Seeded
@@ -36,6 +37,7 @@ class Options:
 
     seed: int | None = None
     secrets: tuple[str, ...] = ()
+    keep_secrets: bool = False  # go round the same secrets again, instead of drawing new ones
     digits: int | None = None  # by default the first secret's length, or else the mode's own
     no_zero: bool = False
     cold_start: bool = False
@@ -95,8 +97,16 @@ class Mode(ABC):
                 raise BagelsError(f"{self.name} cannot hold the secret {secret[:20]!r}: {reason}")
         return rules
 
+    def holds(self, secret: str) -> bool:
+        try:
+            self.rules_for(Options(secrets=(secret,)))
+        except BagelsError:
+            return False
+        return True
+
     def _parts(self, options: Options) -> tuple[Rules, frozenset[str], Dealer]:
-        dealer = Dealer(self.generator, self.chance(options), options.secrets)
+        secrets = cycle(options.secrets) if options.keep_secrets else options.secrets
+        dealer = Dealer(self.generator, self.chance(options), secrets)
         return self.rules_for(options), frozenset(quirk.key for quirk in self.quirks), dealer
 
 

@@ -1,4 +1,4 @@
-"""Weyer's JavaScript under Netscape 2, which has no Math.random, so that it draws from the clock."""
+"""Weyer's JavaScript under Netscape 2, which has no Math.random, so it draws from the clock."""
 
 from dataclasses import replace
 

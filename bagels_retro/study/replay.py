@@ -116,9 +116,13 @@ def _secret(mode: FormMode, recording: Recording) -> Replayed:
             raise BagelsError("The minute and the second must be from 0 to 59.")
         game = mode.new_game(replace(options, now=lambda: datetime(1999, 1, 1, 0, minute, second)))
         expected["stall_seconds"] = recording.one("stall_seconds", int)
-        return Replayed(recording, expected, {"secret": game.secret, "stall_seconds": game.take_stall()})
+        return Replayed(
+            recording, expected, {"secret": game.secret, "stall_seconds": game.take_stall()}
+        )
     whole = "draws" in recording.row
-    numbers: list[Any] = recording.many("draws", int) if whole else recording.many("randoms", float, int)
+    numbers: list[Any] = (
+        recording.many("draws", int) if whole else recording.many("randoms", float, int)
+    )
     if not all(0 <= number < (10 if whole else 1) for number in numbers):
         raise BagelsError("A random must be in [0, 1), and a draw from 0 to 9.")
     script = _Watched(numbers, whole)
