@@ -1,0 +1,1 @@
+"""Finished games and visits in SQLite, and the figures drawn from them."""

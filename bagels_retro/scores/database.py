@@ -1,0 +1,103 @@
+"""The scores file: where it is, what is in it, and opening it without ever harming it."""
+
+import os
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+from bagels_retro.errors import BagelsError
+
+APPLICATION_ID = 0x4241474C  # "BAGL"
+
+# Step n takes a file from schema version n to n + 1. A released step is never changed.
+MIGRATIONS = (
+    (
+        "CREATE TABLE visits (day TEXT NOT NULL)",
+        """CREATE TABLE games (
+            day TEXT NOT NULL,
+            mode TEXT NOT NULL,
+            digits INTEGER NOT NULL,
+            zero INTEGER NOT NULL,
+            role TEXT NOT NULL,
+            outcome TEXT NOT NULL,
+            guesses INTEGER NOT NULL,
+            seconds REAL NOT NULL
+        )""",
+        # These hold all that the figures need, so a million games are summed without sorting.
+        "CREATE INDEX visits_by_day ON visits (day)",
+        "CREATE INDEX games_by_day ON games (day)",
+        "CREATE INDEX games_by_kind ON games (mode, digits, zero, role, outcome, guesses)",
+        f"PRAGMA application_id = {APPLICATION_ID}",
+    ),
+)
+VERSION = len(MIGRATIONS)
+
+
+def data_folder() -> Path:
+    chosen = os.environ.get("BAGELS_RETRO_DATA")
+    return Path(chosen).expanduser() if chosen else user_data_path("bagels-retro", appauthor=False)
+
+
+def scores_path() -> Path:
+    return data_folder() / "scores.sqlite3"
+
+
+@contextmanager
+def reading(path: Path, patience: float) -> Iterator[sqlite3.Connection]:
+    """A file that is not there yet reads as an empty one, and is not created."""
+    with _explained(path, "read"):
+        if path.exists():
+            with closing(_connect(path, patience)) as db:
+                if _version(db, path):
+                    yield db
+                    return
+        with closing(sqlite3.connect(":memory:")) as empty:
+            _migrate(empty, 0)
+            yield empty
+
+
+@contextmanager
+def writing(path: Path, patience: float) -> Iterator[sqlite3.Connection]:
+    """One transaction: all of it is on the disk afterwards, or none."""
+    with _explained(path, "write"):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with closing(_connect(path, patience)) as db:
+            db.execute("BEGIN IMMEDIATE")
+            _migrate(db, _version(db, path))
+            yield db
+            db.execute("COMMIT")
+
+
+def _connect(path: Path, patience: float) -> sqlite3.Connection:
+    # SQLite takes a file of one byte for an empty database, and would write over it.
+    if path.is_file() and 0 < path.stat().st_size < 100:
+        raise sqlite3.DatabaseError("file is not a database")
+    return sqlite3.connect(path, timeout=patience, isolation_level=None)
+
+
+def _version(db: sqlite3.Connection, path: Path) -> int:
+    version: int = db.execute("PRAGMA user_version").fetchone()[0]
+    owner = db.execute("PRAGMA application_id").fetchone()[0]
+    if version > VERSION:
+        raise BagelsError(f"{path} is from a newer release (schema {version}, not {VERSION}).")
+    if owner != APPLICATION_ID and db.execute("SELECT 1 FROM sqlite_master").fetchone():
+        raise BagelsError(f"{path} is some other program's database.")
+    return version
+
+
+def _migrate(db: sqlite3.Connection, version: int) -> None:
+    for reached, step in enumerate(MIGRATIONS[version:], version + 1):
+        for statement in (*step, f"PRAGMA user_version = {reached}"):
+            db.execute(statement)
+
+
+@contextmanager
+def _explained(path: Path, verb: str) -> Iterator[None]:
+    try:
+        yield
+    except (sqlite3.Error, OSError) as error:
+        cause = getattr(error, "strerror", None) or error
+        raise BagelsError(f"Cannot {verb} the scores in {path}: {cause}.") from error
