@@ -1,0 +1,231 @@
+"""The app: one scene at a time, under a bar, with at most one dialog over it."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from pygame import Rect, Surface
+
+from bagels_retro.engine.chance import Seeded
+from bagels_retro.engine.rules import Rules
+from bagels_retro.modes.mode import Options
+from bagels_retro.play.events import GameOver
+from bagels_retro.text import Language
+from bagels_retro.ui import bar, theme
+from bagels_retro.ui.geometry import Pixel
+from bagels_retro.ui.inputs import Chord, Close, Input, Key, Pointer, Pressed, Touch, Typed
+from bagels_retro.ui.preferences import Offer, Preferences
+from bagels_retro.ui.scene import Dialog, Keystroke, Scene, Tool
+from bagels_retro.ui.scenes import build_scene
+from bagels_retro.ui.scenes.dialogs import KeysDialog, LanguageDialog, SoundDialog
+from bagels_retro.ui.scenes.how_to_play import HowToPlay
+from bagels_retro.ui.sound.speaker import Speaker
+from bagels_retro.ui.stage import Stage
+from bagels_retro.ui.widgets import Action, Widget
+from bagels_retro.ui.worker import Worker
+
+if TYPE_CHECKING:
+    from bagels_retro.scores.scorebook import Scorebook
+
+ARROWS = {Key.LEFT: (-1, 0), Key.RIGHT: (1, 0), Key.UP: (0, -1), Key.DOWN: (0, 1)}
+
+
+class App:
+    def __init__(
+        self,
+        scene: str | None = None,
+        options: Options | None = None,
+        preferences: Preferences | None = None,
+        offer: Offer | None = None,
+        scorebook: "Scorebook | None" = None,
+    ) -> None:
+        self.running = True
+        self.offer = offer or Offer()
+        self.preferences = preferences or Preferences()
+        self.scorebook = scorebook
+        self.found: dict[str, set[str]] = {}  # the quirks seen so far, by mode
+        self.start_again: Action | None = None  # an exhibit's, which is then always on the bar
+        self.stage, self.worker, self.speaker = Stage(), Worker(), Speaker()
+        self.dialog: Dialog | None = None
+        self._options = options or Options()
+        self._seeds = Seeded(self._options.seed)
+        self.open(scene or self.offer.home, self._options)
+
+    @property
+    def say(self) -> Language:
+        return self.offer.language(self.preferences.language)
+
+    @property
+    def zoom(self) -> float:
+        return theme.LARGER_TEXT if self.preferences.larger_text else 1
+
+    def fresh_options(self) -> Options:
+        """Plain options for a new game. If the app has a seed, so has each game in it."""
+        seed = None if self._options.seed is None else self._seeds.draw(0, 2**31)
+        return replace(Options(), seed=seed, now=self._options.now)
+
+    def reset(self, preferences: Preferences) -> None:
+        """Forget the last visitor."""
+        self.preferences, self.found = preferences, {}
+        self.worker.cancel()
+        self.expose()
+
+    def open(self, name: str, options: Options | None = None) -> None:
+        self.worker.cancel()
+        self.show(name, build_scene(self, name, options or self.fresh_options()))
+
+    def show(self, name: str, scene: Scene) -> None:
+        self.scene_name, self.scene = name, scene
+        self.close_dialog()
+
+    def go_home(self) -> None:
+        if self.scene_name != self.offer.home:
+            self.open(self.offer.home)
+
+    def open_dialog(self, dialog: Dialog | None) -> None:
+        self.dialog, self.stage.focus = dialog, None
+        self.refresh()
+
+    def close_dialog(self) -> None:
+        self.open_dialog(None)
+
+    def quit(self) -> None:
+        self.running = False
+
+    def refresh(self) -> None:
+        self._stale = True
+
+    def expose(self) -> None:
+        self.stage.expose()
+
+    def record(self, mode: str, rules: Rules, over: GameOver, seconds: float) -> None:
+        if self.scorebook:
+            self.scorebook.add_game(mode, rules, over, seconds)
+
+    def play(self, sounds: list[str]) -> None:
+        for sound in sounds:
+            self.speaker.play(sound)
+
+    def handle(self, given: Input) -> None:
+        self._lay_out()
+        if isinstance(given, Pointer):
+            self.stage.point(given)
+            if given.touch is Touch.MOVE:
+                return
+        elif isinstance(given, Close) or given == Chord("ctrl+q"):
+            self.running = self.offer.public
+        else:
+            self._keystroke(given)
+        self.refresh()
+
+    def advance(self, seconds: float) -> None:
+        if self.worker.deliver():
+            self.refresh()
+        chosen = self.preferences
+        loudness = 0 if chosen.muted else chosen.volume * self.offer.loudest
+        self.speaker.advance(seconds, loudness, self.scene.hum)
+        self.scene.advance(seconds)
+
+    def settle(self) -> None:
+        self.scene.settle()
+        self.worker.deliver(wait=True)
+        self.scene.settle()
+        self.refresh()
+
+    def fit(self, size: Pixel) -> None:
+        self.stage.resize(size)
+        self.refresh()
+        self._lay_out()
+
+    def draw(self, surface: Surface) -> list[Rect]:
+        if surface.get_size() != self.stage.size:
+            self.fit(surface.get_size())
+        self._lay_out()
+        return self.stage.draw(surface)
+
+    def toggle_mute(self) -> None:
+        self.preferences.muted = not self.preferences.muted
+
+    def toggle_larger_text(self) -> None:
+        self.preferences.larger_text = not self.preferences.larger_text
+
+    def _keystroke(self, stroke: Keystroke) -> None:
+        stage, focused = self.stage, self.stage.focused()
+        if focused and stroke in (Pressed(Key.ENTER), Typed(" ")):
+            focused.activate()
+        elif (
+            not focused or not isinstance(stroke, Pressed) or stroke.key not in (Key.TAB, *ARROWS)
+        ) and (self.dialog or self.scene).take(stroke):
+            stage.focus = None
+        elif isinstance(stroke, Pressed):
+            self._command(stroke)
+
+    def _command(self, pressed: Pressed) -> None:
+        key, stage = pressed.key, self.stage
+        if key is Key.TAB:
+            stage.tab(-1 if pressed.shift else 1)
+        elif key in ARROWS:
+            stage.steer(ARROWS[key])
+        elif key is Key.LEAVE_MACHINE:
+            stage.focus = (
+                None
+                if stage.focus
+                else next((t.name for t in stage.targets() if t.focusable), None)
+            )
+        elif key is Key.MUTE:
+            self.toggle_mute()
+        elif self.dialog and key in (Key.ESCAPE, Key.ENTER, Key.KEYS):
+            self.close_dialog()
+        elif key is Key.ESCAPE:
+            self.go_home()
+        elif not self.dialog and key in (Key.KEYS, Key.HOW_TO_PLAY):
+            self.open_dialog(KeysDialog(self) if key is Key.KEYS else HowToPlay(self))
+
+    def _lay_out(self) -> None:
+        if self._stale:
+            self._stale = False
+            self.stage.show(self._widgets(), self.zoom)
+
+    def _widgets(self) -> Iterator[Widget]:
+        area = self.stage.area.inset(theme.M + 4, 14)
+        if self.scene.bare:
+            yield from self.scene.widgets(area)
+        else:
+            buttons, rest = bar.lay_out(
+                area, self._exits(), self._own_tools(), self._comforts(), self.zoom
+            )
+            # The scene comes first, so that Tab reaches it first.
+            yield from self.scene.widgets(rest)
+            yield from buttons
+        if self.dialog:
+            yield from self.dialog.widgets(self.stage.area)
+
+    def _exits(self) -> list[Tool]:
+        say, at_home = self.say, self.scene_name == self.offer.home
+        tools = [] if at_home else [Tool("home", say("button.gallery"), self.go_home, "back")]
+        if self.start_again:
+            return [*tools, Tool("again", say("exhibit.start-again"), self.start_again, "again")]
+        return tools or [Tool("quit", say("button.quit"), self.quit)]
+
+    def _own_tools(self) -> list[Tool]:
+        how = Tool("how", self.say("button.how"), lambda: self.open_dialog(HowToPlay(self)))
+        return [how, *self.scene.tools()]
+
+    def _comforts(self) -> list[Tool]:
+        chosen = self.preferences
+        language = Tool(
+            "language",
+            self.say("language"),
+            lambda: self.open_dialog(LanguageDialog(self)),
+            "globe",
+        )
+        return [
+            *[language] * (len(self.offer.languages) > 1),
+            Tool("larger", "", self.toggle_larger_text, "larger", chosen.larger_text),
+            Tool(
+                "sound",
+                "",
+                lambda: self.open_dialog(SoundDialog(self)),
+                "muted" if chosen.muted else "sound",
+            ),
+        ]

@@ -1,0 +1,1 @@
+"""The pictured hardware. Machines draw, and know no rules."""

@@ -1,0 +1,289 @@
+"""A school notebook on a desk: pencilled guesses, a folded slip, and digits to cross out."""
+
+from dataclasses import dataclass
+from enum import IntEnum
+from itertools import takewhile
+from math import sin
+from random import Random
+from typing import NamedTuple
+
+from bagels_retro.engine.scoring import Clue
+from bagels_retro.ui import fonts
+from bagels_retro.ui.fonts import Face
+from bagels_retro.ui.geometry import Box, Point, around, between
+from bagels_retro.ui.icons import arc
+from bagels_retro.ui.machines.machine import Framing, Machine
+from bagels_retro.ui.paint import Canvas
+
+SHEET = Box(50, 22, 660, 716)
+RULE = 44
+FIRST_RULE = 124
+LINES = 12
+DIGITS = Box(140, 664, 550, 62)
+SLIP = Box(744, 70, 226, 190)
+SCORES = Box(744, 318, 226, 216)
+PENCIL, RED = "#34343c", "#b3261e"
+LETTERS_A_SECOND = 26
+UNFOLD_SECONDS = 0.45
+
+
+class Mark(IntEnum):
+    NONE = 0
+    CROSSED = 1
+    CIRCLED = 2
+
+
+class Entry(NamedTuple):
+    guess: str
+    words: str = ""
+    pegs: Clue | None = None
+    correction: str = ""
+
+
+@dataclass(frozen=True)
+class Writing:
+    """All that is written in and around the notebook."""
+
+    heading: str = ""
+    entries: tuple[Entry, ...] = ()
+    typed: str | None = None  # on the next line, while a guess is wanted
+    slip: str = ""  # on the outside of the slip
+    secret: str = ""  # inside it, once it is open
+    marks: tuple[tuple[str, Mark], ...] = ()
+    scores: tuple[str, ...] = ()
+
+
+class Notebook(Machine):
+    WHOLE = Box(0, 0, 1000, 760)
+    SNUG = Box(14, 10, 972, 740)
+    CLOSE_UP = Box(60, 118, 640, 170)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.writing = Writing()
+        self._written = 0.0  # letters of the entries that have appeared so far
+        self._unfolded = 0.0
+        self._back_by = 0
+
+    @property
+    def moving(self) -> bool:
+        opening = bool(self.writing.secret) and self._unfolded < 1
+        return opening or self._written < len(_letters(self.writing))
+
+    def show(self, writing: Writing) -> None:
+        if writing == self.writing:
+            return
+        # What the player has just typed is already on the page.
+        before = _letters(self.writing) + (self.writing.typed or "")
+        seen = self._written + len(self.writing.typed or "")
+        same = takewhile(
+            lambda pair: pair[0] == pair[1], zip(before, _letters(writing), strict=False)
+        )
+        self._written = min(seen, len(list(same)))
+        if (writing.typed, writing.marks) != (self.writing.typed, self.writing.marks):
+            self.sounds.append("pencil")
+        if not writing.secret:
+            self._unfolded = 0
+        self.writing, self._back_by = writing, 0
+        self.touch()
+
+    def finish(self) -> None:
+        self._written, self._unfolded = len(_letters(self.writing)), bool(self.writing.secret)
+        self.touch()
+
+    def advance(self, seconds: float) -> None:
+        if self._written < (total := len(_letters(self.writing))):
+            before, self._written = (
+                self._written,
+                min(total, self._written + seconds * LETTERS_A_SECOND),
+            )
+            if int(before) != int(self._written):
+                self.sounds += ["pencil"] * (int(self._written) % 2)
+                self.touch(self._line_of(int(before)))
+                self.touch(self._line_of(int(self._written)))
+        elif self.moving:
+            self.sounds += ["unfold"] * (not self._unfolded)
+            self._unfolded = min(1, self._unfolded + seconds / UNFOLD_SECONDS)
+            self.touch(SLIP.inset(-20))
+
+    def scroll(self, lines: int) -> None:
+        self._back_by = max(0, min(self._back_by + lines, self._first + self._back_by))
+        self.touch(SHEET)
+
+    def digit_at(self, point: Point) -> str | None:
+        return next((digit for digit, _, box in self._digits() if box.holds(point)), None)
+
+    def close_up(self, height: float) -> Box:
+        return self.CLOSE_UP._replace(h=height)
+
+    def paint(self, canvas: Canvas) -> None:
+        self._paint_desk(canvas)
+        canvas.shadow(SHEET.moved(6, 9), 12, "#000000b0")
+        canvas.rect(SHEET.inset(-7).moved(2, 2), ("#2f5d7c", "#21455e"), 10)
+        for depth, colour in ((4, "#cfc8b4"), (2, "#e5dfcd")):
+            canvas.rect(SHEET.moved(depth, depth), colour, 7)
+        canvas.rect(SHEET, ("#e9e3d0", "#fbf7e9", "#fcf9ee", "#fbf7e9", "#f3eedd"), 7, across=True)
+        for y in range(FIRST_RULE, FIRST_RULE + RULE * (LINES + 1), RULE):
+            canvas.rect(Box(SHEET.x, y, SHEET.w, 1.3), "#a9c4dc")
+        canvas.rect(Box(132, SHEET.y, 1.5, SHEET.h), "#e39a9a")
+        canvas.grain(SHEET, 5)
+        for y in range(50, 720, 33):
+            canvas.ellipse(around((70, y), 11), "#3a2b1e")
+            coil = [(54 + dx, y - 3 + dy) for dx, dy in arc(18, 6, 0.42, 1.06)]
+            canvas.line([(x + 1, y + 3) for x, y in coil], "#00000050", 4)
+            canvas.line(coil, "#74777b", 4)
+            canvas.line([(x, y - 0.8) for x, y in coil], "#e9ebee", 1.4)
+        canvas.shadow(SCORES.moved(3, 6), 6, "#00000090")
+        canvas.rect(SCORES, ("#dcebf0", "#cbdfe7"), 3)
+        canvas.rect(around((SCORES.centre[0], SCORES.y), 84, 24), "#f6ecc8b0")
+        self._paint_pencil(canvas, (752, 716), (968, 574))
+
+    def _paint_desk(self, canvas: Canvas) -> None:
+        desk, luck = self.visible.inset(-2), Random(1974)
+        canvas.rect(desk, ("#5d3d22", "#6b4728", "#4b301a"))
+        for _ in range(90):
+            y, thick = luck.uniform(desk.y, desk.bottom), luck.uniform(0.8, 4)
+            streak = luck.choice(("#2a170a", "#2a170a", "#a8794a"))
+            stops = tuple(f"{streak}{luck.randrange(70):02x}" for _ in range(6))
+            canvas.rect(Box(desk.x, y, desk.w, thick), stops, across=True)
+        canvas.glow(self.WHOLE.inset(-160, -120), "#ffc98240")
+
+    def _paint_pencil(self, canvas: Canvas, tip: Point, end: Point) -> None:
+        side = (complex(*end) - complex(*tip)) * 1j
+        side /= abs(side)
+
+        def band(
+            start: float, stop: float, near: float, far: float, taper: float = 1
+        ) -> list[Point]:
+            corners = ((start, near * taper), (stop, near), (stop, far), (start, far * taper))
+            placed = (complex(*between(tip, end, along)) + side * off for along, off in corners)
+            return [(point.real, point.imag) for point in placed]
+
+        canvas.polygon(band(0.06, 1, 0, 17), "#00000050")
+        canvas.polygon(band(0, 0.15, -9, 9, 0), "#e6c391")
+        canvas.polygon(band(0, 0.05, -3, 3, 0), "#2e2e33")
+        for near, colour in ((-9, "#ffd45a"), (-3, "#f2b52a"), (3, "#c98d14")):
+            canvas.polygon(band(0.15, 0.86, near, near + 6.3), colour)
+        canvas.polygon(band(0.85, 0.93, -9, 9), ("#ecece6", "#85857f"))
+        canvas.polygon(band(0.93, 1, -8.5, 8.5), ("#f2a3a0", "#c9706f"))
+
+    def draw_moving(self, canvas: Canvas) -> None:
+        writing = self.writing
+        self._write(canvas, writing.heading, (148, 92), 40, 540)
+        left = int(self._written)
+        for index, entry in enumerate(writing.entries):
+            if 0 <= index - self._first < self._room and left > 0:
+                self._draw_entry(canvas, index, entry, left)
+            left -= len(_letters_of(entry))
+        if writing.typed is not None and not self._back_by:
+            index = len(writing.entries)
+            self._draw_entry(canvas, index, Entry(writing.typed), len(writing.typed))
+            x = 152 + 26 * len(writing.typed)
+            canvas.rect(Box(x, self._line(index).bottom - 8, 20, 2.5), PENCIL)
+        for digit, mark, box in self._digits():
+            _draw_digit(canvas, digit, mark, box.centre)
+        self._draw_slip(canvas)
+        for text, box in zip(writing.scores, SCORES.inset(16, 20).rows(5), strict=False):
+            self._write(canvas, text, (box.x, box.centre[1]), 25, box.w)
+
+    @property
+    def _room(self) -> int:
+        close = self.framing is Framing.CLOSE
+        return (
+            max(2, min(LINES, int((self.visible.bottom - FIRST_RULE) / RULE))) if close else LINES
+        )
+
+    @property
+    def _first(self) -> int:
+        lines = len(self.writing.entries) + (self.writing.typed is not None)
+        return max(0, lines - self._room) - self._back_by
+
+    def _line(self, index: int) -> Box:
+        return Box(SHEET.x, FIRST_RULE + RULE * (index - self._first), SHEET.w, RULE)
+
+    def _line_of(self, letter: int) -> Box:
+        for index, entry in enumerate(self.writing.entries):
+            if (letter := letter - len(_letters_of(entry))) <= 0:
+                return self._line(index).inset(0, -RULE / 4)
+        return SHEET
+
+    def _digits(self) -> list[tuple[str, Mark, Box]]:
+        boxes = DIGITS.columns(10)
+        return [(*marked, box) for marked, box in zip(self.writing.marks, boxes, strict=False)]
+
+    def _write(
+        self,
+        canvas: Canvas,
+        text: str,
+        at: Point,
+        size: float,
+        room: float,
+        letters: int | None = None,
+        colour: str = PENCIL,
+    ) -> Box:
+        """As a hand does: smaller, when the room is running out."""
+        wide = fonts.width(text, Face.PENCIL, 100) * size / 100
+        size *= min(1, 0.97 * room / max(1, wide))
+        return canvas.text(text[:letters], at, Face.PENCIL, size, colour, "midleft")
+
+    def _draw_entry(self, canvas: Canvas, index: int, entry: Entry, letters: int) -> None:
+        y = self._line(index).y + 27
+        canvas.text(f"{index + 1}.", (124, y + 2), Face.PENCIL, 22, "#62626c", "midright")
+        for place, digit in enumerate(entry.guess[:letters]):
+            wander = sin(index * 7.3 + place * 2.9)
+            canvas.text(digit, (162 + 26 * place + wander, y - 1 + wander), Face.PENCIL, 35, PENCIL)
+        letters -= len(entry.guess)
+        if letters <= 0:
+            return
+        x = 186.0 + 26 * len(entry.guess)
+        if entry.pegs:
+            for place in range(min(letters, sum(entry.pegs))):
+                peg = around((x + 10 + 25 * place, y), 20)
+                canvas.ellipse(peg, PENCIL)
+                canvas.ellipse(
+                    peg.inset(2.2), "#ffffff" if place >= entry.pegs.fermi else "#17171b"
+                )
+            x += 112
+        room = (SHEET.right - 14 - x) / (2.1 if entry.correction else 1)
+        said = self._write(canvas, entry.words, (x, y + 1), 29, room, letters)
+        if entry.correction and letters > len(entry.words):
+            canvas.line([(said.x - 4, y + 5), (said.right + 4, y - 1)], RED, 2.4)
+            letters -= len(entry.words)
+            self._write(canvas, entry.correction, (said.right + 16, y + 1), 29, room, letters, RED)
+
+    def _draw_slip(self, canvas: Canvas) -> None:
+        if not canvas.surface.get_clip().colliderect(self.view.rect(SLIP.inset(-20))):
+            return
+        upper, lower = SLIP.rows(2)
+        # The flap hangs over the lower half, and swings up about the crease.
+        reach = upper.h * (2 * self._unfolded - 1)
+        flap = Box(SLIP.x, lower.y - max(0, reach), SLIP.w, max(1, abs(reach) - 5 * (reach < 0)))
+        canvas.shadow(Box(SLIP.x + 3, flap.y + 6, SLIP.w, SLIP.bottom - flap.y), 6, "#00000090")
+        canvas.rect(lower, ("#e9dfb8", "#fbf3d2", "#fbf3d2"), 2)
+        if self._unfolded:
+            text = " ".join(self.writing.secret)
+            canvas.text(text, lower.centre, Face.PENCIL, 56 if len(text) < 8 else 40, PENCIL)
+        if reach < 0:
+            canvas.shadow(flap.inset(4, 2).moved(0, 4), 3, "#00000060")
+        canvas.rect(flap, ("#fffbe6", "#f7eec9") if reach < 0 else ("#fbf3d2", "#f0e6bf"), 2)
+        if self._unfolded in (0, 1):
+            self._write(canvas, self.writing.slip, (flap.x + 18, flap.centre[1]), 30, flap.w - 36)
+
+
+def _draw_digit(canvas: Canvas, digit: str, mark: Mark, centre: Point) -> None:
+    x, y = centre
+    canvas.text(digit, centre, Face.PENCIL, 38, "#74747c" if mark is Mark.CROSSED else PENCIL)
+    if mark is Mark.CROSSED:
+        canvas.line([(x - 15, y - 16), (x + 16, y + 17)], PENCIL, 2.4)
+        canvas.line([(x + 14, y - 18), (x - 16, y + 15)], PENCIL, 2.4)
+    elif mark is Mark.CIRCLED:
+        loop = enumerate(arc(21, 24, 0.7, 1.8))
+        canvas.line([(x + dx * (1 + n / 200), y + dy) for n, (dx, dy) in loop], RED, 2.4)
+
+
+def _letters_of(entry: Entry) -> str:
+    return entry.guess + entry.words + entry.correction
+
+
+def _letters(writing: Writing) -> str:
+    return "".join(map(_letters_of, writing.entries))

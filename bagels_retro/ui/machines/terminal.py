@@ -1,0 +1,117 @@
+"""What the three terminals share: lines of print, scrollback and a keyboard."""
+
+from abc import abstractmethod
+from collections.abc import Mapping
+
+from pygame import Surface
+
+from bagels_retro.play.paper import Line, Paper
+from bagels_retro.ui.geometry import Box, Point
+from bagels_retro.ui.machines.keyboard import Keyboard
+from bagels_retro.ui.machines.machine import Machine
+from bagels_retro.ui.paint import Canvas
+
+SCROLLBACK = 500
+KEY_DIP_SECONDS = 0.12
+FINE = 4  # glyphs are drawn this many times too large, and placed to a quarter of a pixel
+
+
+class Terminal(Machine):
+    COLUMNS = 72
+    PAGE: Box  # where print can appear
+    LINE: float  # from one line to the next
+    CHARACTERS_A_SECOND: float
+    RETURN_SECONDS = 0.0  # for the head to come back from the right margin
+    SOUNDS: Mapping[str, str]  # by character; "ink" for those that print, and "key" for typing
+    KEYBOARD: Keyboard
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.paper = Paper(SCROLLBACK, self.COLUMNS)
+        self.scrolled = 0  # lines back from the newest
+        self._strips: dict[int, tuple[Line, Surface]] = {}
+        self._key, self._key_time = "", 0.0
+
+    @abstractmethod
+    def paint_casing(self, canvas: Canvas) -> None: ...
+
+    @abstractmethod
+    def paint_strip(self, row: int, line: Line) -> Surface:
+        """The picture of one line."""
+
+    @abstractmethod
+    def line_box(self) -> Box:
+        """Where the line that is being printed lies, with whatever moves along it."""
+
+    def paint(self, canvas: Canvas) -> None:
+        self._strips.clear()
+        self.paint_casing(canvas)
+
+    def strike(self, char: str) -> float:
+        """Print one character, and return how many seconds that takes."""
+        self.scroll(-self.scrolled)
+        travel = self.paper.column / self.COLUMNS
+        self.paper.strike(char)
+        self.touch(self.page if char == "\n" else self.line_box())
+        self._sound("ink" if char.isprintable() and char != " " else char)
+        returning = self.RETURN_SECONDS * (0.6 + 0.4 * travel) if char == "\r" and travel else 0
+        return max(1 / self.CHARACTERS_A_SECOND, returning)
+
+    @property
+    def page(self) -> Box:
+        return self.PAGE
+
+    def dip(self, char: str) -> None:
+        self._lift()
+        self._sound("key")
+        if char.upper() in self.KEYBOARD.keys:
+            self._key, self._key_time = char.upper(), KEY_DIP_SECONDS
+            self.touch(self.KEYBOARD.keys[self._key])
+
+    def scroll(self, lines: int) -> None:
+        scrolled = max(0, min(self.scrolled + lines, self.farthest_back))
+        if scrolled != self.scrolled:
+            self.scrolled = scrolled
+            self.touch(self.page)
+
+    @property
+    def farthest_back(self) -> int:
+        return len(self.paper.lines) - 1
+
+    def switch_at(self, point: Point) -> bool:
+        """Whether the power switch is here."""
+        return False
+
+    def power_cycle(self) -> None:
+        self.paper, self.scrolled = Paper(SCROLLBACK, self.COLUMNS), 0
+        self.sounds.append("switch")
+        self.touch()
+
+    def advance(self, seconds: float) -> None:
+        self._key_time -= seconds
+        if self._key_time <= 0:
+            self._lift()
+
+    def strips(self, rows: range) -> list[Surface]:
+        """The pictures of these lines. Only the lines on show are kept."""
+        kept = {}
+        for row in rows:
+            line, known = self.paper.line(row), self._strips.get(row)
+            kept[row] = (
+                known if known and known[0] == line else (line[:], self.paint_strip(row, line))
+            )
+        self._strips = kept
+        return [strip for _, strip in kept.values()]
+
+    def draw_key(self, canvas: Canvas) -> None:
+        if self._key:
+            self.KEYBOARD.draw_pressed(canvas, self._key)
+
+    def _lift(self) -> None:
+        if self._key:
+            self.touch(self.KEYBOARD.keys[self._key])
+            self._key = ""
+
+    def _sound(self, cause: str) -> None:
+        if cause in self.SOUNDS and self.SOUNDS[cause] not in self.sounds:
+            self.sounds.append(self.SOUNDS[cause])

@@ -1,0 +1,45 @@
+"""What a visitor may change, and what is on offer to them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from bagels_retro.modes import MODES
+from bagels_retro.text import Language, built_in_codes, language
+
+STUDIES = ("compare", "generators", "family")
+
+
+class Speed(StrEnum):
+    PERIOD = "period"
+    FAST = "fast"
+    INSTANT = "instant"
+
+
+@dataclass
+class Preferences:
+    language: str = "en"
+    larger_text: bool = False
+    volume: float = 0.6  # as a share of the loudest that is on offer
+    muted: bool = False
+    speed: Speed = Speed.PERIOD
+    coach: bool = False
+    compared: tuple[str, ...] = ()  # the modes in the comparison, once they have been chosen
+
+
+@dataclass(frozen=True)
+class Offer:
+    modes: tuple[str, ...] = tuple(MODES)
+    studies: tuple[str, ...] = STUDIES
+    languages: tuple[str, ...] = field(default_factory=lambda: tuple(built_in_codes()))
+    texts: Mapping[str, Language] = field(default_factory=dict)  # in place of the built-in ones
+    loudest: float = 1.0
+    public: bool = False  # in an exhibit: no Quit, and no talk of "your" averages
+
+    @property
+    def home(self) -> str:
+        """The gallery, unless there is nothing to choose."""
+        return self.modes[0] if len(self.modes + self.studies) == 1 else "gallery"
+
+    def language(self, code: str) -> Language:
+        return self.texts.get(code) or language(code)

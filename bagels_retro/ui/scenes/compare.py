@@ -1,0 +1,238 @@
+"""Several live machines that share one secret and one input line."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from bagels_retro.engine.chance import Seeded
+from bagels_retro.engine.generators import draw_secret, redraw
+from bagels_retro.engine.rules import Rules
+from bagels_retro.modes import MODES
+from bagels_retro.modes.mode import Options
+from bagels_retro.study.compare import Answer, answer_in, differences, holders, telling_guesses
+from bagels_retro.ui import theme
+from bagels_retro.ui.geometry import Box
+from bagels_retro.ui.inputs import Key, Pressed, Typed
+from bagels_retro.ui.machines.machine import Framing
+from bagels_retro.ui.scene import Keystroke, Scene, Tool
+from bagels_retro.ui.scenes.compare_parts import MOST, MachinePicker, answers_table, why_not
+from bagels_retro.ui.scenes.parts import MachineView, keypad, keypad_height, text_panel
+from bagels_retro.ui.scenes.play import speed_tool
+from bagels_retro.ui.stations import build_station
+from bagels_retro.ui.stations.station import PadKey, Station, entry_keys, typing_keys
+from bagels_retro.ui.typeset import Para, typeset
+from bagels_retro.ui.widgets import Panel, Prose, Widget, label
+
+if TYPE_CHECKING:
+    from bagels_retro.ui.app import App
+
+LONGEST_ENTRY = 12
+GAP = 10
+
+
+class Compare(Scene):
+    def __init__(self, app: "App", name: str, options: Options) -> None:
+        super().__init__(app)
+        self.as_table = name.endswith("table")
+        self.chosen = list(app.preferences.compared or app.offer.modes[:MOST])
+        self.typed = ""
+        self.setting_secret = False
+        self.revealed = bool(options.secrets)
+        self._options, self._chance = options, Seeded(options.seed)
+        self._complaint = ""
+        for secret in options.secrets:
+            holders(secret)  # or an error that says why there are none
+        self.use_secret(options.secrets[0] if options.secrets else self._draw(3))
+
+    def use_secret(self, secret: str) -> None:
+        self.secret = secret
+        self.guess: str | None = None
+        self.answers: dict[str, Answer] = {}
+        self.restarted: set[str] = set()
+        self.stations = {
+            name: self._station(name) for name in self.chosen if MODES[name].holds(secret)
+        }
+
+    def choose(self, names: list[str]) -> None:
+        self.chosen, self.app.preferences.compared = names, tuple(names)
+        self.use_secret(self.secret)
+
+    def submit(self, guess: str) -> None:
+        self.guess, self._complaint = guess, ""
+        self.restarted = {name for name, station in self.stations.items() if station.ended}
+        self.answers = {
+            name: answer_in(station.submit(guess), station.mode, self.secret, guess)
+            for name, station in self.stations.items()
+        }
+        self.revealed |= any(answer.verdict == "won" for answer in self.answers.values())
+
+    def tools(self) -> list[Tool]:
+        def pick() -> None:
+            self.app.open_dialog(MachinePicker(self.app, self.chosen, self.choose))
+
+        def turn() -> None:
+            self.as_table = not self.as_table
+
+        return [
+            Tool("machines", self.say("compare.machines"), pick),
+            Tool("table", self.say("compare.table"), turn, chosen=self.as_table),
+            speed_tool(self.app),
+        ]
+
+    def take(self, stroke: Keystroke) -> bool:
+        match stroke:
+            case Typed(char):
+                self.typed = (self.typed + char)[:LONGEST_ENTRY]
+            case Pressed(Key.BACKSPACE):
+                self.typed = self.typed[:-1]
+            case Pressed(Key.ENTER):
+                entry, self.typed = self.typed, ""
+                self._set_secret(entry) if self.setting_secret else self.submit(entry)
+            case Pressed(Key.END):
+                self.settle()
+            case Pressed(Key.SPEED):
+                speed_tool(self.app).action()
+            case _:
+                return False
+        return True
+
+    def advance(self, seconds: float) -> None:
+        sounds = []
+        for station in self.stations.values():
+            station.speed = self.app.preferences.speed
+            station.advance(seconds)
+            station.take_events()
+            sounds += station.machine.take_sounds()
+        self.app.play([] if self.as_table else sounds)
+
+    def settle(self) -> None:
+        for station in self.stations.values():
+            station.skip()
+            station.machine.settle()
+
+    def widgets(self, area: Box) -> Iterator[Widget]:
+        zoom = self.app.zoom
+        if area.portrait:
+            side, main = area.cut_bottom(330, GAP)
+            entry, extras = side.columns(2, theme.M)
+        else:
+            side, main = area.cut_right(330, theme.M)
+            entry, extras = side.rows([1, 1.45], GAP)
+        yield from self._entry(entry.cut_top(min(entry.h, 330))[0])
+        yield from self._extras(extras)
+        if self.as_table:
+            modes = [MODES[name] for name in self.app.offer.modes]
+            yield from answers_table(main, modes, self.secret, self.guess, self.say)
+            return
+        notes, machines = main.cut_bottom((240 if area.portrait else 190) * zoom, GAP)
+        across = 1 if len(self.chosen) < 3 or (area.portrait and len(self.chosen) == 3) else 2
+        cells = machines.grid(across, -(-len(self.chosen) // across), GAP)
+        for name, cell in zip(self.chosen, cells, strict=False):
+            yield from self._tile(name, cell)
+        yield Panel(notes)
+        yield self._sentences(notes.inset(theme.M, 10))
+
+    def _station(self, name: str) -> Station:
+        options = replace(self._options, secrets=(self.secret,), keep_secrets=True)
+        station = build_station(MODES[name], options, lambda: self.say, self.app.worker)
+        station.timed = False  # it answers the shared line alone, however long that takes
+        station.ready()
+        station.skip()
+        station.machine.settle()
+        station.machine.take_sounds()
+        return station
+
+    def _draw(self, length: int) -> str:
+        """With no leading zero, so that as many modes as possible can hold it."""
+        return draw_secret(redraw, Rules(length, leading_zero=False), self._chance)
+
+    def _set_secret(self, secret: str) -> None:
+        if any(mode.holds(secret) for mode in MODES.values()):
+            self.setting_secret, self.revealed, self._complaint = False, True, ""
+            self.use_secret(secret)
+        else:
+            self._complaint = "compare.bad-secret"
+
+    def _tile(self, name: str, box: Box) -> Iterator[Widget]:
+        say = self.say
+        head, alcove = box.cut_top(24 * self.app.zoom, 2)
+        title, remark = head.columns([1.5, 1], theme.S)
+        yield label(title, f"{say(f'mode.{name}.when')} · {say(f'mode.{name}.name')}", theme.KICKER)
+        if name in self.restarted:
+            yield label(remark, say("compare.restarted"), theme.SMALL._replace(colour=theme.INK), 1)
+        if name in self.stations:
+            yield MachineView(alcove, name, self.stations[name], Framing.CLOSE, live=False)
+        else:
+            yield from text_panel(
+                alcove, Para(why_not(MODES[name], self.secret, say), theme.LEAD), down=0.5
+            )
+
+    def _sentences(self, box: Box) -> Prose:
+        """As many as there is room for; the most important come first."""
+        said = differences(list(self.answers.values()), self.say) or [self.say("compare.invite")]
+        paras = tuple(Para(text, theme.BODY._replace(size=16, after=0.2)) for text in said)
+        view = self.app.stage.view
+        while (
+            len(paras) > 1
+            and not typeset(paras, view.rect(box).size, view.scale, self.app.zoom).fits
+        ):
+            paras = paras[:-1]
+        return Prose(box, paras)
+
+    def _entry(self, box: Box) -> Iterator[Widget]:
+        say = self.say
+        pad, rest = box.cut_bottom(max(keypad_height(3), box.h - 130), GAP)
+        line, prompt = rest.cut_bottom(54, 4)
+        asked = "compare.type-secret" if self.setting_secret else "compare.type-guess"
+        yield Prose(prompt, (Para(say(self._complaint or asked), theme.BODY),), down=1)
+        yield Panel(line, "#0b0907")
+        shown = (
+            self.typed + "_"
+            if self.typed or self.guess is None or self.setting_secret
+            else self.guess
+        )
+        colour = theme.INK if self.typed else theme.QUIET
+        yield label(line.inset(theme.M, 2), shown, theme.QUOTED._replace(size=28, colour=colour))
+        yield from keypad(
+            pad, entry_keys(self.take, typing_keys(self.take, "a,"), say("button.enter"), True)
+        )
+
+    def _extras(self, box: Box) -> Iterator[Widget]:
+        say = self.say
+
+        def reveal() -> None:
+            self.revealed = not self.revealed
+
+        def choose() -> None:
+            self.setting_secret, self.typed, self._complaint = not self.setting_secret, "", ""
+
+        def deal() -> None:
+            self.revealed = self.setting_secret = False
+            self.use_secret(self._draw(len(self.secret)))
+
+        def attempt(guess: str) -> None:
+            self.typed, self.setting_secret = "", False
+            self.submit(guess)
+
+        secret, tries = box.cut_bottom(min(box.h - 30 - keypad_height(4) - 4, 96), 4)
+        heading, pad = tries.cut_top(30)
+        keys = [
+            PadKey(say(f"try.{name}"), partial(attempt, guess))
+            for name, guess in telling_guesses(self.secret).items()
+        ]
+        yield label(heading, say("compare.try"), theme.KICKER)
+        yield from keypad(pad, [keys[at : at + 2] for at in range(0, len(keys), 2)], "try")
+        pad, heading = secret.cut_bottom(theme.TOUCH + 2)
+        digits = " ".join(self.secret if self.revealed else "?" * len(self.secret))
+        yield Prose(
+            heading.inset(0, 2),
+            (Para(say("compare.secret", secret=digits), theme.HEADING),),
+            down=1,
+        )
+        row = [
+            PadKey(say("compare.hide" if self.revealed else "compare.show"), reveal),
+            PadKey(say("compare.set"), choose, chosen=self.setting_secret),
+            PadKey(say("compare.redraw"), deal),
+        ]
+        yield from keypad(pad, [row], "secret")

@@ -1,0 +1,88 @@
+"""The comparison's table of all modes, and its choice of machines."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from math import ceil
+from typing import TYPE_CHECKING
+
+from bagels_retro.modes.mode import Mode
+from bagels_retro.play.match import refusal
+from bagels_retro.study.compare import ask, visible
+from bagels_retro.text import Language
+from bagels_retro.ui import theme
+from bagels_retro.ui.geometry import Box
+from bagels_retro.ui.scene import Dialog
+from bagels_retro.ui.widgets import Button, Panel, Widget, label
+
+if TYPE_CHECKING:
+    from bagels_retro.ui.app import App
+
+FEWEST, MOST = 2, 4
+COLUMNS = (1, 2.5, 1.9)
+
+
+def why_not(mode: Mode, secret: str, say: Language) -> str:
+    rules = mode.rules.with_length(len(secret)) if mode.adjustable else mode.rules
+    fault = rules.first_fault(secret)
+    return say("compare.cannot-hold", reason=refusal(rules, fault).say(say) if fault else "")
+
+
+def answers_table(
+    box: Box, modes: list[Mode], secret: str, guess: str | None, say: Language
+) -> Iterator[Widget]:
+    head, rest = box.cut_top(34)
+    foot, rest = rest.cut_bottom(40)
+    for cell, column in zip(
+        head.inset(theme.M, 0).columns(COLUMNS, 12), ("mode", "says", "verdict"), strict=True
+    ):
+        yield label(cell, say(f"compare.column.{column}"), theme.KICKER)
+    for row, mode in zip(rest.rows(max(len(modes), 7), 3), modes, strict=False):
+        name, said, verdict = row.inset(theme.M, 1).columns(COLUMNS, 12)
+        yield Panel(row, radius=6)
+        yield label(name, say(f"mode.{mode.name}.short"), theme.HEADING._replace(size=17))
+        if not mode.holds(secret):
+            yield label(
+                said._replace(w=verdict.right - said.x), why_not(mode, secret, say), theme.SMALL
+            )
+        elif guess is not None:
+            answer = ask(mode, secret, guess)
+            yield label(said, visible(answer.reply.text, say), theme.QUOTED._replace(size=16))
+            yield label(verdict, say(f"verdict.{answer.verdict}"), theme.SMALL)
+    yield label(
+        foot, say("compare.invite-table" if guess is None else "compare.legend"), theme.SMALL
+    )
+
+
+class MachinePicker(Dialog):
+    SIZE = (760, 560)
+
+    def __init__(self, app: "App", chosen: list[str], choose: Callable[[list[str]], None]) -> None:
+        super().__init__(app)
+        self._chosen, self._choose = chosen, choose
+
+    def title(self) -> str:
+        return self.say("compare.choose")
+
+    def body(self, box: Box) -> Iterator[Widget]:
+        say, names = self.say, self.app.offer.modes
+        for name, cell in zip(
+            names, box.grid(2, max(4, ceil(len(names) / 2)), theme.S), strict=False
+        ):
+            chosen = name in self._chosen
+            text = f"{say(f'mode.{name}.when')} · {say(f'mode.{name}.name')}"
+            yield Button(
+                cell,
+                f"pick-{name}",
+                text,
+                partial(self._toggle, name),
+                "tick" * chosen,
+                chosen=chosen,
+            )
+
+    def _toggle(self, name: str) -> None:
+        """A fifth machine takes the place of the one that has been there longest."""
+        if name not in self._chosen:
+            self._chosen = [*self._chosen, name][-MOST:]
+        elif len(self._chosen) > FEWEST:
+            self._chosen = [other for other in self._chosen if other != name]
+        self._choose(self._chosen)

@@ -1,0 +1,82 @@
+"""The small dialogs: keys, sound and language."""
+
+from collections.abc import Iterator
+from functools import partial
+from math import ceil
+
+from bagels_retro.ui import theme
+from bagels_retro.ui.geometry import Box
+from bagels_retro.ui.scene import Dialog
+from bagels_retro.ui.widgets import Button, Widget, label
+
+KEYS = (
+    "move",
+    "press",
+    "leave",
+    "back",
+    "how",
+    "coach",
+    "speed",
+    "skip",
+    "scroll",
+    "mark",
+    "control",
+    "mute",
+    "screen",
+)
+VOLUME_STEPS = 5
+
+
+class KeysDialog(Dialog):
+    SIZE = (760, 660)
+
+    def title(self) -> str:
+        return self.say("keys.title")
+
+    def body(self, box: Box) -> Iterator[Widget]:
+        for name, row in zip(KEYS, box.rows(len(KEYS)), strict=True):
+            key, meaning = row.columns([1, 2.1], theme.M)
+            yield label(key, self.say(f"keys.{name}.key"), theme.KICKER._replace(size=17))
+            yield label(meaning, self.say(f"keys.{name}.does"))
+
+
+class SoundDialog(Dialog):
+    SIZE = (600, 250)
+
+    def title(self) -> str:
+        return self.say("sound.title")
+
+    def body(self, box: Box) -> Iterator[Widget]:
+        chosen = self.app.preferences
+        mute, *steps = box.middle(box.w, 64).columns([2.4, *[1] * VOLUME_STEPS], theme.S)
+        yield Button(
+            mute, "mute", self.say("sound.mute"), self.app.toggle_mute, "muted", chosen=chosen.muted
+        )
+        for step, cell in enumerate(steps, 1):
+            lit = not chosen.muted and round(chosen.volume * VOLUME_STEPS) == step
+            yield Button(cell, f"volume-{step}", str(step), partial(self._set, step), chosen=lit)
+
+    def _set(self, step: int) -> None:
+        self.app.preferences.volume, self.app.preferences.muted = step / VOLUME_STEPS, False
+        self.app.advance(0)
+        self.app.play(["bell"])
+
+
+class LanguageDialog(Dialog):
+    SIZE = (640, 330)
+
+    def title(self) -> str:
+        return self.say("button.language")
+
+    def body(self, box: Box) -> Iterator[Widget]:
+        offer = self.app.offer
+        across = min(3, len(offer.languages))
+        down = ceil(len(offer.languages) / across)
+        cells = box.middle(box.w, 76 * down).grid(across, down, theme.S)
+        for code, cell in zip(offer.languages, cells, strict=False):
+            name, chosen = offer.language(code)("language"), code == self.app.preferences.language
+            yield Button(cell, f"language-{code}", name, partial(self._set, code), chosen=chosen)
+
+    def _set(self, code: str) -> None:
+        self.app.preferences.language = code
+        self.app.close_dialog()

@@ -1,0 +1,107 @@
+"""The family tree: who passed the game to whom, and what changed on the way."""
+
+from collections.abc import Iterator
+from functools import partial
+from itertools import pairwise
+from math import ceil, dist
+from typing import TYPE_CHECKING
+
+from bagels_retro.modes.family import LINKS, MEMBERS
+from bagels_retro.modes.mode import Options
+from bagels_retro.ui import theme
+from bagels_retro.ui.geometry import Box, Point, between
+from bagels_retro.ui.paint import Canvas
+from bagels_retro.ui.scene import Scene
+from bagels_retro.ui.scenes.parts import Card
+from bagels_retro.ui.typeset import Para
+from bagels_retro.ui.widgets import Drawing, Panel, Prose, Widget, label
+
+if TYPE_CHECKING:
+    from bagels_retro.ui.app import App
+
+STEPS, BRANCHES = 5, 3
+GUTTER = 36
+
+
+def _paint_arrow(canvas: Canvas, box: Box, route: tuple[Point, ...], conjecture: bool) -> None:
+    colour = theme.QUIET if conjecture else theme.ACCENT
+    tip = complex(*route[-1])
+    way = (tip - complex(*route[-2])) / dist(*route[-2:])
+    neck = tip - 9 * way
+    for start, end in pairwise([*route[:-1], (neck.real, neck.imag)]):
+        if conjecture:
+            length = dist(start, end)
+            for dash in range(ceil(length / 10)):
+                ends = (10 * dash + 1) / length, min(1, (10 * dash + 5) / length)
+                canvas.line([between(start, end, share) for share in ends], colour, 2)
+        else:
+            canvas.line([start, end], colour, 3)
+    head = (tip, neck + 7j * way, neck - 7j * way)
+    canvas.polygon([(point.real, point.imag) for point in head], colour)
+
+
+def _route(parent: Box, child: Box) -> list[Point]:
+    """Straight across between neighbours; otherwise down, along the gutter, and down."""
+    (x, y), (to_x, _) = parent.centre, child.centre
+    if parent.y == child.y:
+        return (
+            [(parent.right + 3, y), (child.x - 3, y)]
+            if x < to_x
+            else [(parent.x - 3, y), (child.right + 3, y)]
+        )
+    bends = [(x, child.y - GUTTER * 0.6), (to_x, child.y - GUTTER * 0.6)] * (x != to_x)
+    return [(x, parent.bottom + 3), *bends, (to_x, child.y - 3)]
+
+
+class Family(Scene):
+    def __init__(self, app: "App", name: str, options: Options) -> None:
+        super().__init__(app)
+
+    def widgets(self, area: Box) -> Iterator[Widget]:
+        # It is laid out lying down, and turned on its side for an upright window.
+        def turned(box: Box) -> Box:
+            return Box(box.y, box.x, box.h, box.w) if area.portrait else box
+
+        cells = turned(area).grid(STEPS, BRANCHES, GUTTER)
+        places = {name: cells[branch * STEPS + step] for name, (step, branch) in MEMBERS.items()}
+        for name, box in places.items():
+            yield from self._member(name, turned(box))
+        for link in LINKS:
+            route = _route(places[link.parent], places[link.child])
+            points = tuple((y, x) if area.portrait else (x, y) for x, y in route)
+            xs, ys = [x for x, _ in points], [y for _, y in points]
+            bounds = Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inset(-8)
+            yield Drawing(bounds, _paint_arrow, (points, link.conjecture))
+        spare = cells[2]._replace(w=cells[STEPS - 1].right - cells[2].x)
+        yield from self._legend(turned(spare).inset(0 if area.portrait else theme.L, 0))
+
+    def _member(self, name: str, box: Box) -> Iterator[Widget]:
+        say = self.say
+        paras = (
+            Para(say(f"family.{name}.when"), theme.KICKER._replace(size=15)),
+            Para(say(f"family.{name}.who"), theme.HEADING._replace(size=18)),
+            Para(say(f"family.{name}.what"), theme.SMALL._replace(colour=theme.INK)),
+        )
+        if name in self.app.offer.modes:
+            yield Card(box, name, paras, partial(self.app.open, name), footer=say("family.play"))
+        else:
+            yield Panel(box, "#1c1713")
+            yield Prose(box.inset(11, 8), paras)
+
+    def _legend(self, box: Box) -> Iterator[Widget]:
+        say = self.say
+        title, *rows = box.middle(box.w, 420).rows([2.4, 1, 1], 4)
+        yield Prose(
+            title,
+            (
+                Para(say("study.family.name"), theme.POSTER._replace(size=40)),
+                Para(say("family.lead"), theme.BODY),
+            ),
+        )
+        for row, conjecture in zip(rows, (False, True), strict=True):
+            sample, meaning = row.cut_left(52, 12)
+            y = sample.centre[1]
+            yield Drawing(
+                sample, _paint_arrow, (((sample.x + 2, y), (sample.right - 2, y)), conjecture)
+            )
+            yield label(meaning, say("family.conjecture" if conjecture else "family.recorded"))

@@ -1,0 +1,65 @@
+"""How to play, with an example that the mode on show works out in its own words."""
+
+from collections.abc import Iterator
+
+from bagels_retro.engine.rules import Rules
+from bagels_retro.engine.scoring import Clue, score
+from bagels_retro.modes import MODES
+from bagels_retro.ui import theme
+from bagels_retro.ui.fonts import Face
+from bagels_retro.ui.geometry import Box
+from bagels_retro.ui.paint import Canvas
+from bagels_retro.ui.scene import Dialog
+from bagels_retro.ui.typeset import Para
+from bagels_retro.ui.widgets import Drawing, Prose, Widget, label
+
+LESSONS = {"nothing": Clue(0, 0), "pico": Clue(0, 1), "fermi": Clue(1, 0), "mixed": Clue(1, 2)}
+
+
+def example(rules: Rules, secret: str, clue: Clue) -> str:
+    """A guess that earns this clue, in which no digit is shared with the secret twice."""
+    return max(
+        guess
+        for guess in rules.secrets()
+        if sum(digit in secret for digit in guess) == sum(clue) and score(secret, guess) == clue
+    )
+
+
+def _paint_digits(canvas: Canvas, box: Box, guess: str, secret: str) -> None:
+    """Solid for the right place, ringed for the wrong one."""
+    for digit, right, cell in zip(guess, secret, box.middle(box.w, 46).columns(4, 5), strict=False):
+        canvas.rect(cell, theme.ACCENT if digit == right else theme.RAISED, 8)
+        if digit != right and digit in secret:
+            canvas.frame(cell, theme.ACCENT, 3, 8)
+        canvas.text(
+            digit, cell.centre, Face.OURS_BOLD, 27, theme.ROOM if digit == right else theme.INK
+        )
+
+
+class HowToPlay(Dialog):
+    SIZE = (860, 640)
+
+    def title(self) -> str:
+        return self.say("button.how")
+
+    def body(self, box: Box) -> Iterator[Widget]:
+        say, mode = self.say, MODES.get(self.app.scene_name) or MODES[self.app.offer.modes[0]]
+        rules = mode.rules
+        secret = "123456"[: rules.length]
+        kind = "match.with-repeats" if rules.repeats else "match.without-repeats"
+        shape = say(kind, length=rules.length, low=rules.symbols[0], high=rules.symbols[-1])
+        intro, table, moral = box.rows([1.3, 5, 1], theme.S)
+        yield Prose(intro, (Para(say("how.intro", secret=shape), theme.LEAD),))
+        head, *rows = table.rows(1 + len(LESSONS))
+        digits, caption = head.cut_left(170, theme.L)
+        yield Drawing(digits, _paint_digits, (secret, secret))
+        yield label(caption, say("how.suppose"), theme.HEADING)
+        for row, (lesson, clue) in zip(rows, LESSONS.items(), strict=True):
+            digits, rest = row.cut_left(170, theme.L)
+            said, meaning = rest.columns([1, 1.6], theme.M)
+            yield Drawing(digits, _paint_digits, (example(rules, secret, clue), secret))
+            yield label(
+                said, mode.words.say(clue), theme.QUOTED._replace(size=19, colour=theme.ACCENT)
+            )
+            yield label(meaning, say(f"how.{lesson}"))
+        yield label(moral, say("how.moral"), theme.BODY._replace(colour=theme.QUIET))

@@ -1,0 +1,34 @@
+"""Pictures of a generator at work."""
+
+from bagels_retro.engine.generators import Draw, Hand
+from bagels_retro.ui import theme
+from bagels_retro.ui.fonts import Face
+from bagels_retro.ui.geometry import Box
+from bagels_retro.ui.paint import Canvas
+
+
+def paint_range(canvas: Canvas, box: Box, hand: Hand, symbols: str) -> None:
+    """Every digit, with a frame round those that can be drawn next. Kept ones are solid."""
+    cells = dict(zip(map(int, symbols), box.inset(6).columns(len(symbols), 10), strict=True))
+    for digit, cell in cells.items():
+        kept = str(digit) in hand.digits
+        canvas.rect(cell, theme.ACCENT if kept else theme.RAISED, 7)
+        canvas.text(str(digit), cell.centre, Face.OURS_BOLD, 24, theme.ROOM if kept else theme.INK)
+    low, high = cells[hand.low], cells[hand.high]
+    canvas.frame(low._replace(w=high.right - low.x).inset(-5), theme.INK, 2, 11)
+
+
+def paint_draws(canvas: Canvas, box: Box, draws: tuple[tuple[str, Draw], ...], room: int) -> None:
+    """Each random number over the digit that it gave. One that was thrown away is struck out."""
+    for (number, draw), cell in zip(
+        draws, box.middle(box.w, 84).columns(max(room, 5), 6), strict=False
+    ):
+        x, y = cell.centre[0], cell.y + cell.h * 0.66
+        canvas.rect(cell, theme.ROOM, 7)
+        size = min(16, cell.w / (0.66 * len(number)))
+        canvas.text(number, (x, cell.y + cell.h * 0.22), Face.MONO, size, theme.QUIET)
+        canvas.text(
+            str(draw.digit), (x, y), Face.OURS_BOLD, 30, theme.ACCENT if draw.kept else theme.QUIET
+        )
+        if not draw.kept:
+            canvas.line([(x - 14, y + 12), (x + 14, y - 12)], theme.INK, 2.5)

@@ -1,0 +1,141 @@
+"""Larger parts that several scenes use: a live machine, a keypad and a card."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+from pygame import Rect, Surface
+
+from bagels_retro.ui import theme
+from bagels_retro.ui.geometry import Box, Point, View
+from bagels_retro.ui.inputs import Touch
+from bagels_retro.ui.machines.machine import Framing
+from bagels_retro.ui.paint import Canvas, blank
+from bagels_retro.ui.stations.station import PadKey, Station
+from bagels_retro.ui.typeset import Para
+from bagels_retro.ui.widgets import Action, Button, Look, Panel, Prose, Target, Widget
+
+KEY_HEIGHT, KEY_GAP = 46, 6
+
+
+@lru_cache(maxsize=16)
+def _corners(radius: int, colour: str) -> list[Surface]:
+    """Four little masks that round off whatever they are laid on."""
+    ring = blank((4 * radius, 4 * radius))
+    Canvas(ring, View(1)).frame(Box(0, 0, 4 * radius, 4 * radius), colour, radius, 2 * radius)
+    return [
+        ring.subsurface(radius * (1 + x), radius * (1 + y), radius, radius)
+        for y in (0, 1)
+        for x in (0, 1)
+    ]
+
+
+def round_off(surface: Surface, rect: Rect, radius: int, colour: str) -> None:
+    places = [
+        (x, y) for y in (rect.top, rect.bottom - radius) for x in (rect.left, rect.right - radius)
+    ]
+    surface.blits(list(zip(_corners(radius, colour), places, strict=True)))
+
+
+@dataclass(frozen=True)
+class MachineView(Target):
+    station: Station
+    framing: Framing = Framing.PLAY
+    live: bool = True  # whether it answers the pointer
+
+    @property
+    def focusable(self) -> bool:
+        return False
+
+    def covers(self, patch: Rect, view: View) -> bool:
+        return view.rect(self.box).contains(patch)
+
+    def damage(self, view: View) -> list[Rect]:
+        rect, machine = view.rect(self.box), self.station.machine
+        machine.place(rect.size, self.framing)
+        return [patch.move(rect.topleft) for patch in machine.take_damage()]
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        rect = canvas.view.rect(self.box).clip(canvas.surface.get_rect())
+        if rect:
+            window = canvas.surface.subsurface(rect)
+            window.set_clip(canvas.surface.get_clip().move(-rect.x, -rect.y))
+            self.station.machine.draw(window)
+            round_off(canvas.surface, rect, canvas.view.length(theme.RADIUS), theme.ROOM)
+
+    def point(self, touch: Touch, at: Point, view: View) -> None:
+        left, top = view.rect(self.box).topleft
+        if self.live:
+            self.station.point(touch, self.station.machine.view.point((at[0] - left, at[1] - top)))
+
+
+def keypad_height(rows: int) -> float:
+    return rows * (KEY_HEIGHT + KEY_GAP) - KEY_GAP
+
+
+def keypad(box: Box, rows: list[list[PadKey]], group: str = "pad") -> Iterator[Button]:
+    for number, (row, keys) in enumerate(zip(box.rows(len(rows), KEY_GAP), rows, strict=True)):
+        cells = row.columns([key.share for key in keys], KEY_GAP)
+        for place, (cell, key) in enumerate(zip(cells, keys, strict=True)):
+            name = f"{group}-{len(rows) - number}-{place}"
+            yield Button(
+                cell,
+                name,
+                key.text,
+                key.action,
+                key.icon,
+                key.main,
+                key.chosen,
+                key.enabled,
+                twin=key.twin,
+            )
+
+
+def text_panel(
+    box: Box, *paras: Para, fill: str = theme.PANEL, down: float = 0
+) -> Iterator[Widget]:
+    yield Panel(box, fill)
+    yield Prose(box.inset(theme.M, 12), paras, down=down)
+
+
+@dataclass(frozen=True)
+class Card(Target):
+    """A large button with a few lines of text, under a picture if it has one."""
+
+    paras: tuple[Para, ...]
+    action: Action = field(compare=False)
+    picture_height: float = 0
+    picture: Surface | None = None
+    footer: str = ""
+
+    def activate(self) -> None:
+        self.action()
+
+    def texts(self) -> list[Prose]:
+        box = self.box.cut_top(self.picture_height)[1].inset(11, 8)
+        if not self.footer:
+            return [Prose(box, self.paras)]
+        foot, box = box.cut_bottom(20)
+        return [
+            Prose(box, self.paras),
+            Prose(foot, (Para(self.footer, theme.KICKER._replace(size=15)),), down=1),
+        ]
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        fill = (
+            theme.HOVER
+            if look.pressed
+            else theme.RAISED
+            if look.hovered or look.focused
+            else theme.PANEL
+        )
+        rect = canvas.view.rect(self.box)
+        canvas.rect(self.box, fill)
+        if self.picture:
+            canvas.surface.blit(self.picture, rect)
+        round_off(canvas.surface, rect, canvas.view.length(theme.RADIUS), theme.ROOM)
+        for prose in self.texts():
+            prose.draw(canvas, look)
+        if look.hovered:
+            canvas.frame(self.box, theme.ACCENT, 2, theme.RADIUS)
+        self.draw_focus(canvas, look)

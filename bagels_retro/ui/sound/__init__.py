@@ -1,0 +1,1 @@
+"""Synthesised sounds, and the speaker that plays them."""

@@ -1,0 +1,54 @@
+"""Plays sounds if it can. With no audio device, or after losing one, it is silent."""
+
+import numpy as np
+import pygame
+
+from bagels_retro.ui.sound.voices import RATE, VOICES
+
+RETRY_SECONDS = 30
+
+
+class Speaker:
+    def __init__(self) -> None:
+        self._sounds: dict[str, pygame.mixer.Sound] = {}
+        self._loop = ""
+        self._loudness = 0.0
+        self._retry_in = 0.0
+
+    def advance(self, seconds: float, loudness: float, loop: str) -> None:
+        """Set the loudness, from 0 to 1, and the sound that runs in the background."""
+        self._retry_in -= seconds
+        loop = loop if loudness else ""
+        if (loudness, loop) == (self._loudness, self._loop):
+            return
+        if self._loop in self._sounds:
+            self._sounds[self._loop].stop()
+        self._loudness, self._loop = loudness, loop
+        if loop:
+            self.play(loop, loops=-1)
+
+    def play(self, name: str, loops: int = 0) -> None:
+        if not self._loudness or self._retry_in > 0:
+            return
+        try:
+            sound = self._sound(name)
+            sound.set_volume(self._loudness)
+            sound.play(loops)
+        except (pygame.error, NotImplementedError):  # the latter: a pygame built with no mixer
+            self._sounds.clear()
+            self._retry_in = RETRY_SECONDS
+
+    def reconnect(self) -> None:
+        """Let go of the audio device; the next sound opens whichever one is there by then."""
+        if self._sounds:
+            self._sounds.clear()
+            self._loop = ""
+            pygame.mixer.quit()
+
+    def _sound(self, name: str) -> pygame.mixer.Sound:
+        if not self._sounds:
+            pygame.mixer.init(RATE, -16, 1, 512, allowedchanges=0)
+        if name not in self._sounds:
+            samples = (np.clip(VOICES[name](), -1, 1) * 32767).astype(np.int16)
+            self._sounds[name] = pygame.mixer.Sound(buffer=samples.tobytes())
+        return self._sounds[name]

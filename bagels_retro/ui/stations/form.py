@@ -1,0 +1,335 @@
+"""Weyer's form on its machine: the caret, the menu, the alert, the pen and the stall."""
+
+from collections.abc import Callable
+from functools import partial
+from math import ceil
+
+from bagels_retro.modes.mode import FormMode, Options
+from bagels_retro.play.events import Event, Sound
+from bagels_retro.play.form import DIGIT_CHOICES, ROWS, Control, FormGame, Part
+from bagels_retro.text import Language
+from bagels_retro.ui.geometry import Point
+from bagels_retro.ui.inputs import Chord, Key, Pressed, Touch, Typed
+from bagels_retro.ui.machines.form import Fixture, FormMachine, FormPicture, Spot
+from bagels_retro.ui.machines.messagepad import MessagePad
+from bagels_retro.ui.preferences import Speed
+from bagels_retro.ui.scene import Keystroke
+from bagels_retro.ui.stations.pen import Gesture, Pen
+from bagels_retro.ui.stations.station import HASTE, PadKey, Station, entry_keys, typing_keys
+from bagels_retro.ui.worker import Worker
+
+FIELDS = (Part.GUESS, Part.RESULT)
+MOST_TYPE_AHEAD = 64
+SMALL_WRITING = 50  # ink up to this high goes to the field beneath it; larger, to the caret
+
+
+class FormStation(Station):
+    mode: FormMode
+    game: FormGame
+    machine: FormMachine
+
+    def __init__(
+        self,
+        mode: FormMode,
+        options: Options,
+        machine: FormMachine,
+        say: Callable[[], Language],
+        worker: Worker,
+    ) -> None:
+        super().__init__(mode, options, say, worker)
+        self.machine, self.game = machine, mode.new_game(options)
+        self._pen = Pen(machine) if isinstance(machine, MessagePad) else None
+        self._caret = self._anchor = 0
+        self._focus = self.game.focus
+        self._pressed: Spot | None = None
+        self._menu: int | None = None
+        self._stall = 0.0
+        self._ahead: list[Keystroke] = []  # typed during a stall
+        self.collect()
+
+    @property
+    def busy(self) -> bool:
+        return self._stall > 0
+
+    @property
+    def ended(self) -> bool:
+        return bool(self.game.text(Control(Part.RESULT, ROWS - 1)))
+
+    def ready(self) -> None:
+        if self.ended:
+            self.game.new_game()
+        super().ready()
+
+    def take(self, stroke: Keystroke) -> bool:
+        if self.busy:
+            return self._take_stalled(stroke)
+        if self.game.alert is not None:
+            used = self._take_in_alert(stroke)
+        elif self._menu is not None:
+            used = self._take_in_menu(stroke, self._menu)
+        else:
+            used = self._take_in_page(stroke)
+        self.collect()
+        return used
+
+    def point(self, touch: Touch, at: Point) -> None:
+        spot = self.machine.spot_at(at)
+        if self.busy:
+            self.skip()
+        elif self._pen and (self._pen.down or (touch is Touch.DOWN and self._writable(at, spot))):
+            self._write(self._pen, touch, at)
+        elif touch is Touch.DOWN:
+            self._pressed = spot
+            self._land(spot, at)
+        elif touch is Touch.MOVE and isinstance(self._pressed, Control):
+            if self._pressed.part in FIELDS:
+                self._caret = self.machine.caret_at(self._pressed, at)
+        elif touch is Touch.UP:
+            pressed, self._pressed = self._pressed, None
+            if spot == pressed:
+                self._activate(spot)
+        self.collect()
+
+    def advance(self, seconds: float) -> None:
+        self.machine.advance(seconds)
+        if self.busy:
+            self._stall -= seconds * HASTE.get(self.speed, 1)
+            if self._stall <= 0 or self.speed is Speed.INSTANT:
+                self.skip()
+        if self._pen and (gesture := self._pen.advance(seconds)):
+            self._obey(gesture)
+            self.collect()
+
+    def skip(self) -> None:
+        self._stall, ahead, self._ahead = 0, self._ahead, []
+        self.collect()
+        for stroke in ahead:
+            self.take(stroke)
+
+    def collect(self) -> list[Event]:
+        game, events = self.game, self.game.take_events()
+        self._events += events
+        self._stall += game.take_stall()
+        for event in events:
+            if isinstance(event, Sound):
+                self.machine.react(event.name)
+        length = len(game.text(game.focus))
+        if game.focus != self._focus:  # arriving in a field selects all of it
+            self._focus, self._anchor, self._caret = game.focus, 0, length
+        self._anchor, self._caret = min(self._anchor, length), min(self._caret, length)
+        self.machine.show(
+            FormPicture(
+                fields=dict(game.fields),
+                focus=game.focus,
+                caret=self._caret,
+                anchor=self._anchor,
+                allow_zero=game.rules.allow_zero,
+                digits=game.rules.length,
+                pressed=self._pressed,
+                menu=self._menu,
+                alert=game.alert,
+                stalled=self.busy,
+            )
+        )
+        return events
+
+    def instruction(self) -> str:
+        game = self.game
+        steps = {
+            "stalled": self.busy,
+            "alert": game.alert is not None,
+            "won": any(turn.guess == game.secret for turn in game.history),
+            "over": game.over or self.ended,
+            "write": self._pen,
+            "guess": True,
+        }
+        step = next(step for step, applies in steps.items() if applies)
+        return self._say()(f"next.form.{step}", length=game.rules.length, seconds=ceil(self._stall))
+
+    def keypad(self) -> list[list[PadKey]]:
+        say, game = self._say(), self.game
+        enter = (
+            "button.skip" if self.busy else "button.enter" if game.alert is None else "button.ok"
+        )
+        rows = entry_keys(
+            self._take_from_keypad,
+            typing_keys(self._take_from_keypad, "a,"),
+            say(enter),
+            not game.over or game.alert is not None,
+        )
+        length = game.rules.length
+        following = length + 1 if length + 1 in DIGIT_CHOICES else DIGIT_CHOICES[0]
+        keys = (
+            PadKey(Part.NEW_GAME, game.new_game, main=game.over and game.alert is None),
+            PadKey(Part.ZERO, game.toggle_zero, chosen=game.rules.allow_zero),
+            PadKey(f"{Part.DIGITS} {length}", partial(game.choose_digits, following)),
+            PadKey(Part.GIVE_UP, game.give_up),
+        )
+        free = not self.busy and game.alert is None
+        return [
+            *rows,
+            [key._replace(action=partial(self._do, key.action), enabled=free) for key in keys],
+        ]
+
+    def _do(self, move: Callable[[], object]) -> None:
+        self._menu = None
+        move()
+        self.collect()
+
+    def _take_from_keypad(self, stroke: Keystroke) -> None:
+        """The keypad is for guesses, wherever the page's focus has got to."""
+        if self.game.alert is None and not self.busy:
+            self._do(self.game.ready)
+        self.take(stroke)
+
+    def _take_stalled(self, stroke: Keystroke) -> bool:
+        if stroke == Pressed(Key.END) or (stroke == Pressed(Key.ENTER) and not self._ahead):
+            self.skip()
+        elif isinstance(stroke, Typed) or stroke in (
+            Pressed(Key.ENTER),
+            Pressed(Key.TAB),
+            Pressed(Key.BACKSPACE),
+        ):
+            self._ahead = [*self._ahead, stroke][:MOST_TYPE_AHEAD]
+        else:
+            return False
+        return True
+
+    def _take_in_alert(self, stroke: Keystroke) -> bool:
+        dismissed = stroke in (Pressed(Key.ENTER), Pressed(Key.ESCAPE), Typed(" "))
+        if dismissed:
+            self.game.dismiss()
+        return dismissed
+
+    def _take_in_menu(self, stroke: Keystroke, lit: int) -> bool:
+        match stroke:
+            case Pressed(Key.UP | Key.DOWN as key):
+                self._menu = _nearest_choice(lit + (1 if key is Key.DOWN else -1))
+            case Pressed(Key.ENTER) | Typed(" "):
+                self._activate(lit)
+            case _:
+                self._menu = None
+        return True
+
+    def _take_in_page(self, stroke: Keystroke) -> bool:
+        game, focus = self.game, self.game.focus
+        match stroke:
+            case Pressed(Key.TAB, shift):
+                game.tab(-1 if shift else 1)
+            case Pressed(Key.ENTER) | Typed(" ") if focus.part not in FIELDS:
+                self._activate(focus)
+            case Pressed(Key.ENTER):
+                self._enter()
+            case Pressed(Key.UP | Key.DOWN as key) if focus.part is Part.DIGITS:
+                game.choose_digits(
+                    _nearest_choice(game.rules.length + (1 if key is Key.DOWN else -1))
+                )
+            case Typed(char) if focus.part is Part.DIGITS and char in "23456":
+                game.choose_digits(int(char))
+            case _:
+                return game.editable(focus) and self._edit(stroke)
+        return True
+
+    def _enter(self) -> None:
+        """In a browser, two Tabs from a guess. The Newton has scored it already, if it could."""
+        game = self.game
+        if game.focus.part is Part.RESULT:
+            game.tab()
+        elif text := game.text(game.focus):
+            game.enter(text)
+
+    def _edit(self, stroke: Keystroke) -> bool:
+        length = len(self.game.text(self.game.focus))
+        start, end = sorted((self._anchor, self._caret))
+        moves = {
+            Key.LEFT: self._caret - 1,
+            Key.RIGHT: self._caret + 1,
+            Key.HOME: 0,
+            Key.END: length,
+        }
+        match stroke:
+            case Typed(char):
+                self._replace(start, end, char)
+            case Pressed(Key.BACKSPACE):
+                self._replace(max(0, start - (start == end)), end, "")
+            case Pressed(Key.DELETE):
+                self._replace(start, end + (start == end), "")
+            case Pressed(key, shift) if key in moves:
+                self._caret = max(0, min(moves[key], length))
+                self._anchor = self._anchor if shift else self._caret
+            case Chord("ctrl+a"):
+                self._anchor, self._caret = 0, length
+            case _:
+                return False
+        return True
+
+    def _replace(self, start: int, end: int, insert: str) -> None:
+        focus, before = self.game.focus, self.game.text(self.game.focus)
+        text = before[:start] + insert + before[end:]
+        self.game.edit(text)
+        if self.game.text(focus) == text:
+            self._anchor = self._caret = start + len(insert)
+
+    def _land(self, spot: Spot | None, at: Point) -> None:
+        if not isinstance(spot, Control):
+            return
+        # A pen has no focus to give to a button: the caret stays where it is.
+        if self.game.editable(spot) or (spot.part not in FIELDS and not self._pen):
+            self.game.move_to(spot)
+            self._focus = spot
+            self._anchor = self._caret = self.machine.caret_at(spot, at)
+
+    def _activate(self, spot: Spot | None) -> None:
+        game, self._menu = self.game, None
+        match spot:
+            case Fixture.DISMISS:
+                game.dismiss()
+            case Fixture.BACKLIGHT if isinstance(self.machine, MessagePad):
+                self.machine.toggle_backlight()
+            case int():
+                game.choose_digits(spot)
+            case Control(Part.DIGITS):
+                self._menu = game.rules.length
+            case Control(Part.NEW_GAME):
+                game.new_game()
+            case Control(Part.ZERO):
+                game.toggle_zero()
+            case Control(Part.GIVE_UP):
+                game.give_up()
+
+    def _writable(self, at: Point, spot: Spot | None) -> bool:
+        on_button = isinstance(spot, Control) and spot.part not in FIELDS
+        covered = self.game.alert is not None or self._menu is not None
+        return self.machine.SCREEN.holds(at) and not on_button and not covered
+
+    def _write(self, pen: Pen, touch: Touch, at: Point) -> None:
+        pen.land(at) if touch is Touch.DOWN else pen.move(at)
+        if touch is Touch.UP and (gesture := pen.lift()):
+            self._obey(gesture)
+
+    def _obey(self, gesture: Gesture) -> None:
+        game, bounds = self.game, gesture.bounds
+        if game.alert is not None:
+            return
+        spot = self.machine.spot_at(bounds.centre)
+        if gesture.kind == "tap":
+            self._land(spot, bounds.centre)
+            return
+        game.ready()
+        if isinstance(spot, Control) and spot.part is Part.GUESS and bounds.h <= SMALL_WRITING:
+            # Fingers are clumsy, so digits that touch the caret's row belong to it.
+            row = self.machine.BOXES[game.focus]
+            if gesture.kind == "scrub" or not (bounds.y < row.bottom and bounds.bottom > row.y):
+                game.move_to(spot)
+        text = game.text(game.focus)
+        if gesture.kind == "scrub":
+            self.machine.sounds.append("poof")
+            game.edit("")
+        elif gesture.digits:
+            game.edit((text if len(text) < game.rules.length else "") + gesture.digits)
+        self._focus = game.focus
+        self._anchor = self._caret = len(game.text(game.focus))
+
+
+def _nearest_choice(number: int) -> int:
+    return max(DIGIT_CHOICES[0], min(number, DIGIT_CHOICES[-1]))
