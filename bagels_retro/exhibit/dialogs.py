@@ -1,0 +1,165 @@
+"""The exhibit's dialogs: the countdown, the PIN and the staff panel."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import partial
+from hmac import compare_digest
+from math import ceil
+from typing import TYPE_CHECKING
+
+from bagels_retro.ui import theme
+from bagels_retro.ui.geometry import Box, Point, View, around
+from bagels_retro.ui.inputs import Key, Pressed, Touch, Typed
+from bagels_retro.ui.paint import Canvas
+from bagels_retro.ui.scene import Dialog, Keystroke
+from bagels_retro.ui.scenes.parts import keypad, keypad_height
+from bagels_retro.ui.stations.station import PadKey, entry_keys
+from bagels_retro.ui.widgets import Look, Target, Widget, label
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from bagels_retro.exhibit.exhibit import Exhibit
+
+TRIES, LOCK_SECONDS = 5, 60
+LONGEST_PIN = 8
+
+
+class ExhibitDialog(Dialog):
+    def __init__(self, exhibit: "Exhibit") -> None:
+        super().__init__(exhibit.app)
+        self.exhibit = exhibit
+
+    def closing(self) -> str:
+        return self.say("staff.back")
+
+
+class Countdown(ExhibitDialog):
+    SIZE = (640, 290)
+
+    def __init__(self, exhibit: "Exhibit") -> None:
+        super().__init__(exhibit)
+        self.interrupted = exhibit.app.dialog
+
+    def title(self) -> str:
+        return self.say("exhibit.still-there")
+
+    def closing(self) -> str:
+        return self.say("exhibit.carry-on")
+
+    def body(self, box: Box) -> Iterator[Widget]:
+        text = self.say("exhibit.countdown", seconds=ceil(self.exhibit.seconds_left))
+        yield label(box, text, theme.LEAD._replace(size=24))
+
+
+@dataclass
+class Lock:
+    """It outlives the dialog, so that closing that does not buy more tries."""
+
+    pin: str
+    failures: int = 0
+    shut_for: float = 0
+
+    def opens(self, attempt: str) -> bool:
+        if self.shut_for > 0:
+            return False
+        right = compare_digest(attempt, self.pin)
+        self.failures = 0 if right else self.failures + 1
+        self.shut_for = LOCK_SECONDS if self.failures >= TRIES else 0
+        return right
+
+
+class PinDialog(ExhibitDialog):
+    SIZE = (480, 430)
+    typed = ""
+    refused = False
+
+    def title(self) -> str:
+        return self.say("staff.pin")
+
+    def take(self, stroke: Keystroke) -> bool:
+        match stroke:
+            case Typed(char) if char in "0123456789":
+                self.typed, self.refused = (self.typed + char)[:LONGEST_PIN], False
+            case Pressed(Key.BACKSPACE):
+                self.typed = self.typed[:-1]
+            case Pressed(Key.ENTER):
+                if self.exhibit.lock.opens(self.typed):
+                    self.app.open_dialog(StaffPanel(self.exhibit))
+                self.typed, self.refused = "", True
+            case _:
+                return False
+        return True
+
+    def body(self, box: Box) -> Iterator[Widget]:
+        pad, line = box.cut_bottom(keypad_height(3) + 20, theme.S)
+        complaint = self.say("staff.locked" if self.exhibit.lock.shut_for > 0 else "staff.wrong")
+        yield label(
+            line,
+            complaint if self.refused else "• " * len(self.typed),
+            theme.TITLE._replace(size=24),
+            0.5,
+        )
+        yield from keypad(pad, entry_keys(self.take, [], self.say("button.ok"), True), "pin")
+
+
+@dataclass(frozen=True)
+class TouchTest(Target):
+    at: Point | None
+    touched: "Callable[[Point], None]" = field(compare=False)
+
+    @property
+    def focusable(self) -> bool:
+        return False
+
+    def point(self, touch: Touch, at: Point, view: View) -> None:
+        if self.box.inset(22).holds(view.point(at)):
+            self.touched(view.point(at))
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        canvas.rect(self.box, theme.ROOM, theme.RADIUS)
+        if self.at and self.box.inset(22).holds(self.at):
+            canvas.frame(around(self.at, 42), theme.ACCENT, 4, 21)
+
+
+class StaffPanel(ExhibitDialog):
+    SIZE = (760, 660)
+
+    def __init__(self, exhibit: "Exhibit") -> None:
+        super().__init__(exhibit)
+        scorebook = self.app.scorebook
+        self.today = scorebook.today() if scorebook else None
+        self._touched: Point | None = None
+
+    def title(self) -> str:
+        return self.say("staff.title")
+
+    def body(self, box: Box) -> Iterator[Widget]:
+        say, exhibit = self.say, self.exhibit
+        counts, heading, volume, caption, test, actions = box.rows(
+            [1, 0.7, 1.2, 0.7, 4, 1.2], theme.S
+        )
+        yield label(
+            counts,
+            say("staff.today", **self.today._asdict()) if self.today else say("staff.no-scores"),
+            theme.LEAD,
+        )
+        yield label(heading, say("staff.volume"), theme.KICKER)
+        cap = exhibit.settings.sound.cap
+        levels = sorted({cap * step // 5 for step in range(6)} | {exhibit.volume})
+        keys = [
+            PadKey(f"{level}%", partial(exhibit.set_volume, level), chosen=level == exhibit.volume)
+            for level in levels
+        ]
+        yield from keypad(volume, [keys], "volume")
+        yield label(caption, say("staff.touch-test"), theme.KICKER)
+        yield TouchTest(test, "touch-test", self._touched, self._touch)
+        keys = [
+            PadKey(say("staff.sound-test"), exhibit.test_sound),
+            PadKey(say("staff.leave"), exhibit.stop),
+        ]
+        yield from keypad(actions, [keys], "staff")
+
+    def _touch(self, at: Point) -> None:
+        self._touched = at
+        self.app.refresh()

@@ -1,0 +1,163 @@
+"""The exhibit: a visit, its reset, the way out for staff, and recovery from anything else."""
+
+import logging
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from math import ceil
+
+from pygame import Rect, Surface
+
+from bagels_retro.exhibit.attract import Attract
+from bagels_retro.exhibit.dialogs import Countdown, Lock, PinDialog, StaffPanel
+from bagels_retro.exhibit.settings import CORNERS, Settings
+from bagels_retro.modes.mode import Options
+from bagels_retro.scores.scorebook import Scorebook
+from bagels_retro.ui.app import App
+from bagels_retro.ui.geometry import Box
+from bagels_retro.ui.inputs import Chord, Close, Input, Pointer, Touch
+from bagels_retro.ui.preferences import Offer, Preferences, Speed
+
+log = logging.getLogger(__name__)
+
+CORNER_SIZE = 90
+
+
+class Exhibit:
+    def __init__(
+        self,
+        settings: Settings,
+        offer: Offer,
+        scorebook: Scorebook | None = None,
+        options: Options | None = None,
+        heartbeat: Callable[[float], None] = lambda _: None,
+    ) -> None:
+        self.running = True
+        self.settings = settings
+        self.volume = min(settings.sound.volume, settings.sound.cap)  # per cent
+        self.lock = Lock(settings.staff.pin)
+        self.recoveries = 0
+        self.app = App(None, options, None, offer, scorebook)
+        self.app.start_again = self.attract
+        self._heartbeat = heartbeat
+        self._idle = 0.0
+        self._held: float | None = None  # seconds for which the staff corner has been pressed
+        self.attract()
+
+    @property
+    def attracting(self) -> bool:
+        return isinstance(self.app.scene, Attract)
+
+    @property
+    def seconds_left(self) -> float:
+        return self.settings.timeouts.idle + self.settings.timeouts.countdown - self._idle
+
+    def attract(self) -> None:
+        """Forget everything that the visitor did."""
+        self._reset(self.app.offer.languages[0])
+        self.app.preferences.muted = not self.settings.sound.attract
+        self.app.show("attract", Attract(self.app, self.begin, self.settings.timeouts.attract))
+
+    def begin(self, language: str) -> None:
+        self._reset(language)
+        self.app.speaker.reconnect()  # so that a lost audio device is lost for one visit at most
+        self.app.open(self.app.offer.home)
+        if self.app.scorebook:
+            self.app.scorebook.add_visit()
+
+    def stop(self) -> None:
+        self.running = False
+
+    def set_volume(self, percent: int) -> None:
+        self.volume = percent
+        self.test_sound()
+
+    def test_sound(self) -> None:
+        self.app.speaker.advance(0, self.volume / 100, "")
+        self.app.speaker.play("bell")
+        self.app.preferences.volume = self._volume_share
+
+    def handle(self, given: Input) -> None:
+        with self._recovering():
+            app = self.app
+            if isinstance(given, Close):
+                return
+            if isinstance(given, Pointer):
+                self._watch_corner(given)
+            # A mouse that trembles on its table is no visitor.
+            if not (isinstance(given, Pointer) and given.touch is Touch.MOVE):
+                self._idle = 0
+            if given == Chord(self.settings.staff.chord):
+                self._call_staff()
+            elif isinstance(app.dialog, Countdown) and not self._idle:
+                app.open_dialog(app.dialog.interrupted)  # any touch will do, and does nothing else
+            else:
+                app.handle(given)
+
+    def advance(self, seconds: float) -> None:
+        self._heartbeat(seconds)
+        with self._recovering():
+            self.lock.shut_for -= seconds
+            if self._held is not None:
+                self._held += seconds
+                if self._held >= self.settings.staff.hold:
+                    self._call_staff()
+            self._age(seconds)
+            self.app.advance(seconds)
+
+    def draw(self, surface: Surface) -> list[Rect]:
+        with self._recovering():
+            return self.app.draw(surface)
+        return []
+
+    def expose(self) -> None:
+        self.app.expose()
+
+    @property
+    def _volume_share(self) -> float:
+        return self.volume / max(1, self.settings.sound.cap)
+
+    def _reset(self, language: str) -> None:
+        self._idle = 0
+        self.app.reset(
+            Preferences(language, volume=self._volume_share, speed=Speed(self.settings.speed))
+        )
+
+    def _age(self, seconds: float) -> None:
+        app, shown = self.app, ceil(self.seconds_left)
+        if self.attracting and not app.dialog:
+            return
+        self._idle += seconds
+        if self.seconds_left <= 0:
+            self.attract()
+        elif self._idle >= self.settings.timeouts.idle:
+            if not isinstance(app.dialog, Countdown):
+                app.open_dialog(Countdown(self))
+            elif shown != ceil(self.seconds_left):
+                app.refresh()
+
+    def _watch_corner(self, pointer: Pointer) -> None:
+        area, corner = self.app.stage.area, self.settings.staff.corner
+        x = area.right - CORNER_SIZE if corner.endswith("right") else 0
+        y = area.bottom - CORNER_SIZE if corner.startswith("bottom") else 0
+        inside = corner in CORNERS and Box(x, y, CORNER_SIZE, CORNER_SIZE).holds(
+            self.app.stage.view.point(pointer.at)
+        )
+        if not inside or pointer.touch is Touch.UP:
+            self._held = None
+        elif pointer.touch is Touch.DOWN:
+            self._held = 0
+
+    def _call_staff(self) -> None:
+        self._held, self._idle = None, 0
+        self.app.open_dialog(PinDialog(self) if self.lock.pin else StaffPanel(self))
+
+    @contextmanager
+    def _recovering(self) -> Iterator[None]:
+        try:
+            yield
+        except Exception:
+            log.exception(
+                "The scene %s failed, so the attract loop starts again.", self.app.scene_name
+            )
+            self.recoveries += 1
+            self.attract()

@@ -1,0 +1,66 @@
+"""What `exhibit --check` looks for once the settings are valid. It opens no window."""
+
+from collections.abc import Iterator
+from itertools import product
+from pathlib import Path
+
+from bagels_retro.exhibit.attract import Attract
+from bagels_retro.exhibit.languages import own_files, read_strings
+from bagels_retro.exhibit.settings import Settings
+from bagels_retro.text import language
+from bagels_retro.ui.app import App
+from bagels_retro.ui.fonts import missing_glyphs
+from bagels_retro.ui.preferences import Offer, Preferences
+
+SCREENS = ((1920, 1080), (1024, 768), (1080, 1920))
+
+
+def problems(offer: Offer) -> Iterator[str]:
+    """What a visitor would see to be wrong."""
+    for code in offer.languages:
+        if lacking := missing_glyphs("".join(offer.language(code).strings.values())):
+            listed = " ".join(
+                char if char.isprintable() else f"U+{ord(char):04X}" for char in lacking[:40]
+            )
+            yield f"The typeface lacks these characters, which {code} uses: {listed}"
+        for key in dict.fromkeys(_cut_short(offer, code)):
+            yield f"{_as_set(key, code)} is too long for its space, and will be cut short."
+
+
+def remarks(settings: Settings, config: Path | None, offer: Offer) -> Iterator[str]:
+    """What is allowed, but may not be what was meant."""
+    for code, path in own_files(settings, config).items():
+        if missing := language("en").strings.keys() - read_strings(path).keys():
+            yield f"{path} leaves out {len(missing)} strings, so {code} shows those in English."
+    for name, texts in settings.placards.items():
+        for code in texts:
+            if name not in offer.modes or code not in offer.languages:
+                yield (
+                    f"placards.{name}.{code} is never shown: its mode or language is not on offer."
+                )
+    if settings.sound.volume > settings.sound.cap:
+        yield "sound.volume is above sound.cap, so visits start at the cap."
+
+
+def _cut_short(offer: Offer, code: str) -> Iterator[str]:
+    keys = {text: key for key, text in offer.language(code).strings.items()}
+    app = App(preferences=Preferences(code, volume=0), offer=offer)
+    for name in dict.fromkeys(("attract", offer.home, *offer.modes, *offer.studies)):
+        app.show(name, Attract(app, lambda _: None, 60)) if name == "attract" else app.open(name)
+        for size, larger in product(SCREENS, (False, True)):
+            app.preferences.larger_text = larger
+            app.fit(size)
+            for prose in app.stage.overflowing():
+                longest = max((para.text for para in prose.paras), key=len)
+                yield keys.get(longest, repr(longest[:40]))
+    app.worker.cancel()
+
+
+def _as_set(key: str, code: str) -> str:
+    """A string's name as the settings file has it."""
+    kind, *rest = key.split(".")
+    if kind == "mode" and rest[-1] == "placard":
+        return f"placards.{rest[0]}.{code}"
+    return (
+        f"{rest[0]} ({code})" if key in ("gallery.title", "gallery.credit") else f"{key} ({code})"
+    )

@@ -1,0 +1,71 @@
+"""Running as a service: the log, signals, and systemd's watchdog."""
+
+import logging
+import os
+import signal
+import socket
+from contextlib import suppress
+from logging.handlers import RotatingFileHandler
+
+import pygame
+
+from bagels_retro.exhibit.exhibit import Exhibit
+from bagels_retro.exhibit.settings import Settings
+from bagels_retro.scores.database import data_folder
+from bagels_retro.scores.scorebook import Scorebook
+from bagels_retro.ui.preferences import Offer
+from bagels_retro.ui.window import Window
+
+LOG_BYTES = 500_000  # in each of two files
+HEARTBEAT_SECONDS = 5
+
+
+def start_log() -> logging.Handler:
+    """In the data folder, or on stderr if that cannot be written."""
+    handler: logging.Handler
+    try:
+        data_folder().mkdir(parents=True, exist_ok=True)
+        handler = RotatingFileHandler(data_folder() / "exhibit.log", "a", LOG_BYTES, 1, "utf-8")
+    except OSError:
+        handler = logging.StreamHandler()
+    handler.setFormatter(logging.Formatter("%(asctime)s %(levelname)s %(message)s"))
+    logging.raiseExceptions = False  # a full disk must not turn each entry into a traceback
+    logging.getLogger("bagels_retro").addHandler(handler)
+    return handler
+
+
+def notify(message: str) -> None:
+    """Tell systemd, if it is listening: one datagram, as sd_notify(3) describes."""
+    if address := os.environ.get("NOTIFY_SOCKET"):
+        with suppress(OSError), socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as channel:
+            channel.setblocking(False)
+            channel.sendto(message.encode(), "\0" + address[1:] if address[0] == "@" else address)
+
+
+class Heartbeat:
+    """It beats from the main loop, so it stops if the window hangs."""
+
+    def __init__(self) -> None:
+        self._due = 0.0
+
+    def __call__(self, seconds: float) -> None:
+        self._due -= seconds
+        if self._due <= 0:
+            self._due = HEARTBEAT_SECONDS
+            notify("READY=1\nWATCHDOG=1")
+
+
+def serve(settings: Settings, offer: Offer) -> None:
+    start_log()
+    exhibit = Exhibit(settings, offer, Scorebook(), heartbeat=Heartbeat())
+    # Before the window opens, or SDL would turn the signal into a close request, which we ignore.
+    signal.signal(signal.SIGTERM, lambda *_: exhibit.stop())
+    window = Window(settings.display.full_screen, settings.display.number, locked=True)
+    if not settings.display.pointer:
+        # A blank pointer, because hiding it under a grab would switch SDL to relative motion.
+        with suppress(pygame.error):
+            pygame.mouse.set_cursor((8, 8), (0, 0), (0,) * 8, (0,) * 8)
+    if settings.display.full_screen:
+        pygame.event.set_keyboard_grab(True)  # keeps Alt-Tab from the desktop, where it allows that
+    window.run(exhibit)
+    notify("STOPPING=1")

@@ -1,0 +1,53 @@
+"""Reading a curator's TOML file, however it was saved, and saying what is wrong with it."""
+
+import codecs
+import tomllib
+from collections.abc import Iterable
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Any
+
+from bagels_retro.errors import BagelsError
+
+LARGEST = 1_000_000
+# UTF-32's mark begins with UTF-16's, so it is tried first.
+MARKS = (
+    ((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE), "utf-32"),
+    ((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE), "utf-16"),
+)
+
+
+def read_toml(path: Path) -> dict[str, Any]:
+    try:
+        with path.open("rb") as file:
+            data = file.read(LARGEST + 1)
+    except OSError as error:
+        raise BagelsError(f"Cannot read {path}: {error.strerror}.") from error
+    if len(data) > LARGEST:
+        raise BagelsError(f"{path} is over 1 MB, which is too large for a settings file.")
+    text = _decoded(data, path).replace("\r\n", "\n").replace("\r", "\n")
+    try:
+        return tomllib.loads(text)
+    except RecursionError as error:
+        raise BagelsError(f"{path} is nested too deeply.") from error
+    except ValueError as error:
+        curly = "; it has curly quotes, and TOML needs straight ones" * (
+            "= “" in text or "[“" in text
+        )
+        raise BagelsError(f"{path} is not valid TOML: {error}{curly}.") from error
+
+
+def _decoded(data: bytes, path: Path) -> str:
+    encoding = next((name for marks, name in MARKS if data.startswith(marks)), "utf-8-sig")
+    if encoding == "utf-8-sig" and b"\0" in data[:2]:
+        encoding = "utf-16-le" if data[0] else "utf-16-be"
+    try:
+        return data.decode(encoding)
+    except UnicodeDecodeError as error:
+        # Notepad's "ANSI" is a different encoding in each country, so it cannot be guessed.
+        line = data[: error.start].count(b"\n") + 1
+        raise BagelsError(f"{path}, line {line}: this is not Unicode; save it as UTF-8.") from error
+
+
+def nearest(wrong: object, choices: Iterable[str]) -> str:
+    return get_close_matches(str(wrong).lower()[:80], list(choices), n=1, cutoff=0)[0]
