@@ -53,7 +53,9 @@ class MatchGame(Game):
         self.players = {
             Role.GUESS: (Player.YOU,),
             Role.PICK: (Player.COMPUTER,),
-            Role.MATCH: (Player.FIRST, Player.SECOND) if two_people else (Player.YOU, Player.COMPUTER),
+            Role.MATCH: (Player.FIRST, Player.SECOND)
+            if two_people
+            else (Player.YOU, Player.COMPUTER),
         }[role]
         self.tally = Tally()
         self._dealer = dealer

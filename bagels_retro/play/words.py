@@ -44,7 +44,9 @@ def hear(words: Words, line: str) -> Clue | None:
 
     `Fermi, pico pico`, `PFP` and `2p 1f` are the same clue. None means that it is no clue at all.
     """
-    fermi, pico, nothing = (word.strip().lower() for word in (words.fermi, words.pico, words.nothing))
+    fermi, pico, nothing = (
+        word.strip().lower() for word in (words.fermi, words.pico, words.nothing)
+    )
     said = re.sub(r"\band\b|\bpegs?\b|[\s,.;!+]", "", line.lower())
     if said in {nothing, nothing.rstrip("s"), nothing[0], "0", "none"}:
         return Clue(0, 0)

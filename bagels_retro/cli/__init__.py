@@ -1,0 +1,84 @@
+"""The command line. Each command imports what is heavy only when it runs."""
+
+import io
+import os
+import sys
+from collections.abc import Sequence
+
+import click
+
+from bagels_retro.cli import (
+    books,
+    compare,
+    exhibit,
+    generators,
+    modes,
+    play,
+    snapshot,
+    solve,
+    stats,
+    verify,
+)
+from bagels_retro.cli.output import harmless
+from bagels_retro.errors import BagelsError
+
+
+@click.group(invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="bagels-retro")
+@click.pass_context
+def cli(context: click.Context) -> None:
+    """Pico Fermi Bagels as it really was. With no command, it opens the gallery."""
+    if context.invoked_subcommand is None:
+        play.open_window("gallery")
+
+
+for _module in (play, modes, verify, compare, generators, solve, books, exhibit, stats, snapshot):
+    cli.add_command(_module.command)
+
+
+def one_sentence(error: click.ClickException) -> str:
+    """click's message, with the choices where it leaves them out."""
+    message, context = " ".join(error.format_message().split()), getattr(error, "ctx", None)
+    if isinstance(error, click.NoSuchOption) and context:
+        options = [
+            name for param in context.command.params for name in param.opts if name[:2] == "--"
+        ]
+        return (
+            f"There is no option {error.option_name}; the options are "
+            f"{', '.join([*options, '--help'])}."
+        )
+    if message.startswith("No such command"):
+        return (
+            f"{message.partition('. ')[0].rstrip('.')}; the commands are {', '.join(cli.commands)}."
+        )
+    return message.replace(". Choose from:", "; choose from").rstrip(".") + "."
+
+
+def run(arguments: Sequence[str] | None = None) -> int:
+    try:
+        status = cli.main(
+            arguments, "bagels-retro", standalone_mode=False, windows_expand_args=False
+        )
+        sys.stdout.flush()
+    except (click.ClickException, BagelsError) as error:
+        message = one_sentence(error) if isinstance(error, click.ClickException) else str(error)
+        click.echo(harmless(message), err=True)
+        return 2
+    except (click.Abort, KeyboardInterrupt):
+        return 130
+    except OSError as error:
+        # Python flushes stdout once more as it exits, and would complain all over again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if not isinstance(error, BrokenPipeError):
+            click.echo(f"{error.strerror or error}.", err=True)
+        return 1
+    return status if isinstance(status, int) else 0
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # Files and pipes get UTF-8 on every system; a terminal keeps what it understands.
+            encoding = stream.encoding if stream.isatty() else "utf-8"
+            stream.reconfigure(encoding=encoding, errors="backslashreplace")
+    sys.exit(run())

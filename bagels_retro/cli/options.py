@@ -1,0 +1,23 @@
+"""The arguments and options that several commands share."""
+
+import click
+
+from bagels_retro.modes import MODES
+
+MODE_NAME = click.Choice(list(MODES), case_sensitive=False)
+
+mode = click.argument("name", metavar="MODE", type=MODE_NAME)
+digits = click.option("--digits", type=int, metavar="N", help="Digits in the secret, from 2 to 6.")
+no_zero = click.option("--no-zero", is_flag=True, help="Leave out the digit 0.")
+speed = click.option(
+    "--speed", type=click.Choice(["period", "fast", "instant"]), help="How fast machines print."
+)
+mute = click.option("--mute", is_flag=True, help="Start with the sound off.")
+form = click.option(
+    "--format",
+    "form",
+    type=click.Choice(["table", "json", "csv", "markdown"]),
+    default="table",
+    show_default=True,
+    help="How to print the result.",
+)

@@ -1,0 +1,108 @@
+"""bagels-retro play"""
+
+import click
+
+from bagels_retro.cli import options
+from bagels_retro.errors import BagelsError
+from bagels_retro.modes import MODES
+from bagels_retro.modes.mode import MatchMode, Mode, Options
+from bagels_retro.play.events import Role
+
+
+def open_window(
+    scene: str,
+    setup: Options | None = None,
+    speed: str | None = None,
+    full_screen: bool = False,
+    mute: bool = False,
+    coach: bool = False,
+    compared: tuple[str, ...] = (),
+) -> None:
+    from bagels_retro.scores.scorebook import Scorebook
+    from bagels_retro.ui.app import App
+    from bagels_retro.ui.preferences import Preferences, Speed
+    from bagels_retro.ui.window import Window
+
+    preferences = Preferences(
+        muted=mute, speed=Speed(speed or Speed.PERIOD), coach=coach, compared=compared
+    )
+    app = App(scene, setup, preferences, scorebook=Scorebook())
+    Window(full_screen).run(app)
+
+
+def check(mode: Mode, setup: Options) -> None:
+    """Refuse the options that would do nothing in this mode."""
+    mode.rules_for(setup)
+    if setup.cold_start and not mode.cold_starts:
+        able = ", ".join(name for name, each in MODES.items() if each.cold_starts)
+        raise BagelsError(f"{mode.name} has no cold start; --cold-start is for {able}.")
+    if (setup.role is not Role.GUESS or setup.two_people) and not isinstance(mode, MatchMode):
+        able = ", ".join(name for name, each in MODES.items() if isinstance(each, MatchMode))
+        raise BagelsError(f"In {mode.name} you always guess; other roles are for {able}.")
+    if setup.two_people and setup.role is not Role.MATCH:
+        raise BagelsError("--two-players needs --role match.")
+    if setup.secrets and (setup.cold_start or setup.role is Role.PICK or setup.two_people):
+        raise BagelsError(
+            "--secret cannot go with --cold-start, --role pick or --two-players, which "
+            "choose their own."
+        )
+
+
+@click.command("play")
+@options.mode
+@click.option("--text", is_flag=True, help="Play here in the terminal, or from a pipe.")
+@click.option("--seed", type=int, metavar="N", help="The same seed gives the same secrets.")
+@click.option("--secret", metavar="S[,S...]", help="The secrets of the first games.")
+@options.digits
+@options.no_zero
+@click.option(
+    "--cold-start", is_flag=True, help="Play on an Altair that has just been switched on."
+)
+@click.option(
+    "--role",
+    type=click.Choice([role.value for role in Role]),
+    default="guess",
+    help="Guess, pick the secret, or take turns.",
+)
+@click.option("--two-players", is_flag=True, help="Play the match against a second person.")
+@click.option(
+    "--coach", is_flag=True, help="Start with the coach on. With --text, it speaks on stderr."
+)
+@options.speed
+@click.option("--fullscreen", is_flag=True, help="Fill the screen. F11 changes back.")
+@options.mute
+def command(
+    name: str,
+    text: bool,
+    seed: int | None,
+    secret: str | None,
+    digits: int | None,
+    no_zero: bool,
+    cold_start: bool,
+    role: str,
+    two_players: bool,
+    coach: bool,
+    speed: str | None,
+    fullscreen: bool,
+    mute: bool,
+) -> None:
+    """Play one edition. `bagels-retro modes` lists them."""
+    secrets = () if secret is None else tuple(part.strip() for part in secret.split(","))
+    setup = Options(
+        seed=seed,
+        secrets=secrets,
+        digits=digits,
+        no_zero=no_zero,
+        cold_start=cold_start,
+        role=Role(role),
+        two_people=two_players,
+    )
+    check(MODES[name], setup)
+    if not text:
+        open_window(name, setup, speed, fullscreen, mute, coach)
+    elif fullscreen:
+        raise BagelsError("--fullscreen is for the window, so it cannot go with --text.")
+    else:
+        from bagels_retro.cli.text import play_in_text
+
+        play_in_text(MODES[name], setup, speed, mute, coach)
