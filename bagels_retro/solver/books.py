@@ -7,7 +7,10 @@ from pathlib import Path
 
 from bagels_retro.engine.rules import Rules
 from bagels_retro.engine.scoring import Clue, History
+from bagels_retro.errors import BagelsError
 from bagels_retro.paths import ASSETS
+from bagels_retro.solver.meter import Meter
+from bagels_retro.solver.search import Search
 from bagels_retro.solver.symmetry import symmetries
 
 FOLDER = ASSETS / "books"
@@ -51,4 +54,14 @@ def look_up(rules: Rules, history: History) -> str | None:
 
 def rebuild(name: str, folder: Path, progress: Callable[[float], None] | None = None) -> int:
     """Search afresh, write folder/NAME.json and return its total."""
-    raise NotImplementedError
+    if name not in BOOKS:
+        raise BagelsError(f"There is no book {name!r}; choose from {', '.join(BOOKS)}.")
+    folder.mkdir(parents=True, exist_ok=True)  # if this must fail, then before the long search
+    search = Search(BOOKS[name], meter=Meter(progress))
+    total = search.total()
+    book = {heading(clues): guess for clues, guess in sorted(search.tree().items())}
+    text = json.dumps(book, indent=0) + "\n"
+    (folder / f"{name}.json").write_text(text, encoding="utf-8", newline="\n")
+    if progress:
+        progress(1.0)
+    return total

@@ -16,6 +16,7 @@ Measure = Callable[[Ints], Ints]
 SMALL_GAME = 5040  # codes; in a larger game there is time to weigh only a sample of the guesses
 SAMPLE = 300
 BATCH = 50_000  # clues scored at a time: few enough to stay in the processor's cache
+BIT = 10**6  # information is counted in whole millionths, so a tie is a tie on every machine
 FEW = 16  # candidates: so few that one of them may tell all the others apart
 
 
@@ -32,9 +33,9 @@ def bits_left(sizes: Ints) -> Ints:
 
 @lru_cache(maxsize=20)
 def n_log_n(bits: int) -> Ints:
-    """In whole millionths, so that a tie is a tie on every machine."""
+    """For every n of so many bits."""
     n = np.arange(2**bits)
-    return np.rint(1e6 * n * np.log2(n.clip(1))).astype(np.int64)
+    return np.rint(BIT * n * np.log2(n.clip(1))).astype(np.int64)
 
 
 def choose(measure: Measure, rules: Rules, history: History, secrets: Ranks) -> int:

@@ -51,3 +51,21 @@ def tidy_guesses(rules: Rules, spare: str) -> Ranks:
         tidy &= queue[column] <= latest + 1
         latest = np.maximum(latest, queue[column])
     return codes.ranks[tidy]
+
+
+@lru_cache(maxsize=256)
+def distinct_guesses(rules: Rules, played: tuple[str, ...]) -> Ranks:
+    """The lowest of each family of guesses that these earlier guesses leave alike."""
+    spare = interchangeable(rules, played)
+    ranks = tidy_guesses(rules, spare)
+    _, *mirrors = symmetries(rules, played, played)  # the first changes nothing
+    for mirror in mirrors:
+        guesses = map(codes_of(rules).spell, ranks)
+        ranks = ranks[[guess <= tidied(mirror(guess), spare) for guess in guesses]]
+    return ranks
+
+
+def tidied(guess: str, spare: str) -> str:
+    """With 3456789 spare, 908 is as good a guess as 304."""
+    new = dict.fromkeys(digit for digit in guess if digit in spare)
+    return guess.translate(str.maketrans("".join(new), spare[: len(new)]))

@@ -1,0 +1,122 @@
+"""Branch and bound for the strategy that needs the fewest guesses, summed over every secret."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from bagels_retro.engine.rules import Rules
+from bagels_retro.engine.scoring import Clue, score
+from bagels_retro.solver.codes import Ints, Marks, Ranks, codes_of, group_sizes
+from bagels_retro.solver.greedy import BIT, FEW, bits_left
+from bagels_retro.solver.meter import Meter
+from bagels_retro.solver.symmetry import distinct_guesses
+
+Played = tuple[str, ...]
+Clues = tuple[Clue, ...]
+UNLIMITED = 10**9
+
+
+class Verdict(NamedTuple):
+    """The least total for some secrets and the guess that earns it; with no guess, a floor."""
+
+    total: int
+    guess: int | None = None
+
+
+@lru_cache(maxsize=32)
+def perfect_totals(branching: int, most: int) -> Ints:
+    """Floors for 0 to `most` secrets: one guess can find 1, two `branching` more, and so on."""
+    totals = np.zeros(most + 1, dtype=np.int64)
+    found = 0
+    while found < most:
+        totals[found:] += np.arange(most + 1 - found)  # all the others need one more guess
+        found = found * branching + 1
+    return totals
+
+
+class Search:
+    """Tries the `width` most promising guesses in each position, or all of them: then it proves."""
+
+    def __init__(self, rules: Rules, width: int | None = None, meter: Meter | None = None) -> None:
+        self.rules, self.width, self.meter = rules, width, meter or Meter()
+        self.codes = codes_of(rules)
+        everything = self.codes.ranks
+        self.table: Marks = np.array([self.codes.marks(everything, c) for c in rules.secrets()])
+        self.verdicts: dict[bytes, Verdict] = {}
+
+    def total(self) -> int:
+        return self.verdict(self.codes.ranks, (), UNLIMITED).total
+
+    def tree(self) -> dict[Clues, str]:
+        """The guess to make after each run of clues that leaves three or more secrets."""
+        return dict(self.branch(self.codes.ranks, (), ()))
+
+    def branch(self, secrets: Ranks, played: Played, clues: Clues) -> Iterator[tuple[Clues, str]]:
+        rank = self.verdict(secrets, played, UNLIMITED).guess
+        assert rank is not None  # some guess always beats an unlimited total
+        guess = self.codes.spell(rank)
+        yield clues, guess
+        for group in self.groups(secrets, rank):
+            clue = score(self.codes.spell(group[0]), guess)
+            yield from self.branch(group, (*played, guess), (*clues, clue))
+
+    def verdict(self, secrets: Ranks, played: Played, limit: int) -> Verdict:
+        """The best guess if its total is under the limit; or else a floor that is not."""
+        known = self.verdicts.get(key := secrets.tobytes())
+        if known is None or (known.guess is None and known.total < limit):
+            known = self.at_a_glance(secrets, limit) or self.explore(secrets, played, limit)
+            self.verdicts[key] = known
+        return known
+
+    def at_a_glance(self, secrets: Ranks, limit: int) -> Verdict | None:
+        """Of n secrets, one that tells the rest apart totals 2n - 1. Nothing else beats 2n."""
+        n = len(secrets)
+        if n > FEW:
+            return None
+        sizes = group_sizes(self.table[secrets[:, None], secrets], self.codes.win)
+        confused = n - np.count_nonzero(sizes, axis=0)
+        if confused.min() <= 1:
+            return Verdict(2 * n - 1 + int(confused.min()), int(secrets[confused.argmin()]))
+        return Verdict(2 * n) if limit <= 2 * n else None
+
+    def explore(self, secrets: Ranks, played: Played, limit: int) -> Verdict:
+        n = len(secrets)
+        guesses = distinct_guesses(self.rules, played)
+        sizes = group_sizes(self.table[secrets].take(guesses, axis=1), self.codes.win)
+        misses, wins = sizes[:-1], sizes[-1]
+        # No later guess can make more groups out of some of these secrets than out of them all.
+        perfect = perfect_totals(int(np.count_nonzero(misses, axis=0).max()), len(self.table))
+        floors = n + perfect[misses].sum(axis=0)
+        hopeful = np.flatnonzero((floors < limit) & (misses.max(axis=0) < n))
+        if not len(hopeful):
+            return Verdict(max(limit, int(floors.min())))
+        promise = bits_left(misses[:, hopeful]) - 2 * BIT * wins[hopeful]
+        shortlist = hopeful[promise.argsort(kind="stable")[: self.width]]
+        best, tried = Verdict(limit), set()
+        for guess, floor in self.meter.over(np.c_[guesses, floors][shortlist].tolist()):
+            if floor < best.total and (split := self.table[guess, secrets].tobytes()) not in tried:
+                tried.add(split)
+                total = self.attempt(guess, secrets, played, floor, perfect, best.total)
+                if total < best.total:
+                    best = Verdict(total, guess)
+        return best
+
+    def attempt(
+        self, guess: int, secrets: Ranks, played: Played, total: int, perfect: Ints, limit: int
+    ) -> int:
+        """Raise a guess's floor to its true total, a group at a time; give up at the limit."""
+        played = (*played, self.codes.spell(guess))
+        for group in self.meter.over(self.groups(secrets, guess), lambda group: len(group) ** 2):
+            others = total - int(perfect[len(group)])
+            total = others + self.verdict(group, played, limit - others).total
+            if total >= limit:
+                break
+        return total
+
+    def groups(self, secrets: Ranks, guess: int) -> list[Ranks]:
+        """The groups that a guess leaves, smallest first. One or two secrets need no search."""
+        marks = self.table[guess, secrets]
+        crowded = np.flatnonzero(np.bincount(marks) > 2)
+        return sorted((secrets[marks == mark] for mark in crowded), key=len)
