@@ -12,11 +12,20 @@ def arc(rx: float, ry: float, start: float = 0, end: float = 1, x: float = 0) ->
     return [(x + rx * turn.real, ry * turn.imag) for turn in turns]
 
 
+def _square(x: float, y: float, dx: float, dy: float) -> list[Point]:
+    return [
+        (x - dx, y - dy),
+        (x + dx, y - dy),
+        (x + dx, y + dy),
+        (x - dx, y + dy),
+        (x - dx, y - dy),
+    ]
+
+
 _SPEAKER: list[Point] = [(-9, -3), (-5, -3), (0, -8), (0, 8), (-5, 3), (-9, 3), (-9, -3)]
 
 ICONS: dict[str, list[list[Point]]] = {
     "back": [[(3, -7), (-4, 0), (3, 7)]],
-    "forward": [[(-3, -7), (4, 0), (-3, 7)]],
     "erase": [
         [(-10, 0), (-4, -7), (10, -7), (10, 7), (-4, 7), (-10, 0)],
         [(0, -3), (6, 3)],
@@ -32,6 +41,18 @@ ICONS: dict[str, list[list[Point]]] = {
         [(-1, 8), (5, -8), (11, 8)],
         [(1.5, 3), (8.5, 3)],
     ],
+    "compare": [
+        _square(-5.5, 0, 4, 8),
+        _square(5.5, 0, 4, 8),
+        [(-6.5, -3), (-4.5, -3)],
+        [(4.5, 3), (6.5, 3)],
+    ],
+    "generators": [_square(0, 0, 9, 9), *(_square(at, at, 0.4, 0.4) for at in (-4.5, 0, 4.5))],
+    "family": [
+        *(_square(x, y, 3, 2.5) for x, y in ((0, -7), (-7, 7), (7, 7))),
+        [(-7, 4.5), (-7, 0), (7, 0), (7, 4.5)],
+        [(0, -4.5), (0, 0)],
+    ],
     "tick": [[(-7, 0), (-2, 6), (7, -6)]],
 }
 
@@ -40,4 +61,4 @@ def draw_icon(canvas: Canvas, name: str, centre: Point, size: float, colour: str
     unit = size / 20
     for line in ICONS[name]:
         points = [(centre[0] + x * unit, centre[1] + y * unit) for x, y in line]
-        canvas.line(points, colour, 2 * unit)
+        canvas.line(points, colour, min(2.6, 2 * unit))

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from itertools import pairwise
+from random import Random
 
 import numpy as np
 import pygame
@@ -70,11 +71,9 @@ def _round_corners(surface: Surface, radius: int) -> None:
 
 @cache
 def _grain(strength: int) -> Surface:
-    count = 128 * 128
-    # Hashing each index gives the same speckle everywhere, without loading numpy.random.
-    noise = np.sin(np.arange(count) ** 1.5 * 12.9898) * 43758.5453 % 1 * (strength + 1)
+    noise = np.frombuffer(Random(0).randbytes(128 * 128), np.uint8) % (strength + 1)
     tile = opaque((128, 128))
-    pygame.surfarray.pixels3d(tile)[:] = noise.astype(np.uint8).reshape(128, 128, 1)
+    pygame.surfarray.pixels3d(tile)[:] = noise.reshape(128, 128, 1)
     return tile
 
 

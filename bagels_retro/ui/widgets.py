@@ -163,7 +163,7 @@ class Button(Target):
     def texts(self) -> list[Prose]:
         box = self.box.inset(theme.M if self.detail else 5, 2)
         if self.icon:
-            box = box.cut_left(30)[1]
+            box = box.cut_left(56 if self.detail else 30)[1]
         size = 24 if len(self.text) == 1 else 20 if self.detail else 17
         paras = [Para(self.text, Style(size, self._ink, Face.OURS_BOLD, after=0.1))]
         paras += [Para(self.detail, theme.SMALL)] * bool(self.detail)
@@ -175,7 +175,12 @@ class Button(Target):
             canvas.frame(self.box, theme.ACCENT, 2, theme.RADIUS)
         if self.icon:
             x, y = self.box.centre
-            draw_icon(canvas, self.icon, (self.box.x + 22 if self.text else x, y), 20, self._ink)
+            if self.detail:
+                draw_icon(canvas, self.icon, (self.box.x + 38, y), 34, theme.ACCENT)
+            else:
+                draw_icon(
+                    canvas, self.icon, (self.box.x + 22 if self.text else x, y), 20, self._ink
+                )
         for prose in self.texts():
             prose.draw(canvas, look)
         self.draw_focus(canvas, look)

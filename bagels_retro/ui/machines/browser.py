@@ -21,7 +21,7 @@ BLINK_SECONDS = 0.53
 class Browser(FormMachine):
     WHOLE = Box(0, -10, 1000, 832)
     SNUG = WINDOW.inset(-6)
-    CLOSE_UP = Box(140, 180, 600, 170)
+    CLOSE_UP = Box(140, 180, 610, 170)
     SCREEN = WINDOW
     BOXES = MappingProxyType(
         {
@@ -30,7 +30,7 @@ class Browser(FormMachine):
             Control(Part.DIGITS): Box(496, 193, 52, 27),
             Control(Part.GIVE_UP): Box(576, 192, 90, 29),
             **{Control(Part.GUESS, n): Box(188, 257 + 25.6 * n, 84, 24) for n in range(ROWS)},
-            **{Control(Part.RESULT, n): Box(292, 257 + 25.6 * n, 436, 24) for n in range(ROWS)},
+            **{Control(Part.RESULT, n): Box(292, 257 + 25.6 * n, 446, 24) for n in range(ROWS)},
         }
     )
     MENU = Box(496, 220, 52, 130)
@@ -58,7 +58,7 @@ class Browser(FormMachine):
         self.paint_alcove(canvas, 690)
         self.paint_window(canvas)
         for y in (184, 228):
-            bevel(canvas, Box(148, y, 754, 2.4), bevels.GROOVE)
+            bevel(canvas, Box(148, y, 734, 2.4), bevels.GROOVE)
         canvas.text(Part.ZERO, (303, 206), Face.SERIF, 18, BLACK, "midleft")
         canvas.text(Part.DIGITS, (490, 206), Face.SERIF, 18, BLACK, "midright")
         for part in (Part.GUESS, Part.RESULT):
@@ -89,7 +89,7 @@ class Browser(FormMachine):
     def draw_moving(self, canvas: Canvas) -> None:
         picture, clip = self.picture, canvas.surface.get_clip()
         for control in {*picture.fields, picture.focus}:
-            inside = clip.clip(self.view.rect(self.BOXES[control].inset(3, 2)))
+            inside = clip.clip(self.view.rect(self.BOXES[control].inset(3, 1.5)))
             if inside and control.part in (Part.GUESS, Part.RESULT):
                 canvas.surface.set_clip(inside)
                 self._draw_field(canvas, control)
@@ -117,7 +117,7 @@ class Browser(FormMachine):
     def _draw_field(self, canvas: Canvas, control: Control) -> None:
         picture, box = self.picture, self.BOXES[control]
         text, left = picture.fields.get(control, ""), box.x + 6 - self._shift(control)
-        canvas.text(text, (left, box.centre[1]), Face.MONO, FIELD_TEXT, BLACK, "midleft")
+        canvas.text(text, (left, box.centre[1] - 1), Face.MONO, FIELD_TEXT, BLACK, "midleft")
         if control != picture.focus or picture.alert is not None or picture.stalled:
             return
         start, end = sorted((picture.anchor, picture.caret))
@@ -125,7 +125,7 @@ class Browser(FormMachine):
         if start < end:
             canvas.rect(Box(x, box.y + 3, self._width(text[start:end]), box.h - 6), NAVY)
             canvas.text(
-                text[start:end], (x, box.centre[1]), Face.MONO, FIELD_TEXT, WHITE, "midleft"
+                text[start:end], (x, box.centre[1] - 1), Face.MONO, FIELD_TEXT, WHITE, "midleft"
             )
         elif self._blink < BLINK_SECONDS:
             canvas.rect(Box(x, box.y + 4, 1.6, box.h - 8), BLACK)

@@ -49,12 +49,12 @@ _TOOLS: dict[str, tuple[list[Point], str]] = {
 
 def paint_monitor(canvas: Canvas, plastic: tuple[str, ...], desktop: str) -> None:
     canvas.shadow(Box(24, 20, 956, 780), 22, "#000000d0")
-    canvas.ellipse(Box(270, 772, 460, 44), plastic[1:])
-    canvas.rect(Box(370, 760, 260, 34), ("#3f3a30", plastic[-1]), 10)
+    canvas.rect(Box(330, 760, 340, 44), ("#2a261f", "#4b4538", plastic[-1]), 16)
+    canvas.rect(Box(230, 796, 540, 18), plastic, 8)
     canvas.rect(Box(16, 0, 968, 778), (plastic[0], plastic[-1]), 26)
     canvas.rect(Box(19, 3, 962, 771), plastic[:-1], 24)
     canvas.rect(GLASS.inset(-13, -12), (plastic[-1], plastic[0]), 18)
-    canvas.grain(Box(16, 0, 968, 778), 5)
+    canvas.grain(canvas.view.box(canvas.surface.get_rect()), 5)
     canvas.rect(GLASS.inset(-6), "#0b0c0d", 13)
     canvas.rect(GLASS, desktop, 7)
     for box in Box(420, 755, 160, 11).columns(4, 12):
@@ -88,9 +88,10 @@ def paint_1999(canvas: Canvas) -> None:
     _bagel(canvas, (887, 114), 32)
     _location(canvas)
     bevel(canvas, PAGE.inset(-2), bevels.SUNKEN)
+    _scroll_bar(canvas, bevels.RAISED)
     for box in (Box(135, 703, 32, 20), STATUS, Box(773, 703, 142, 20)):
         bevel(canvas, box, bevels.GROOVE)
-    canvas.frame(Box(147, 706, 8, 10), "#404040", 1.5, 4)
+    canvas.frame(Box(152, 705, 8, 10), "#404040", 1.5, 4)  # an open padlock
     canvas.rect(Box(145, 712, 12, 8), "#b08d1c")
 
 
@@ -112,6 +113,7 @@ def paint_1996(canvas: Canvas) -> None:
     _bagel(canvas, (887, 115), 28)
     _location(canvas)
     bevel(canvas, PAGE.inset(-2), bevels.PLAIN)
+    _scroll_bar(canvas, bevels.OUTLINED)
     bevel(canvas, STATUS, bevels.GROOVE)
 
 
@@ -133,6 +135,17 @@ def _tool(canvas: Canvas, box: Box, name: str, colour: str) -> None:
     canvas.polygon(outline, colour)
     canvas.line([*outline, outline[0]], "#202020", 1.1)
     canvas.text(name, (x, box.y + 36), Face.SANS, 12, "#000000")
+
+
+def _scroll_bar(canvas: Canvas, rings: bevels.Bevel) -> None:
+    """The real page goes on below the form, with Weyer's notes and address."""
+    track = PAGE.cut_right(20)[0]
+    canvas.rect(track, "#dedede")
+    bevel(canvas, track.moved(0, 20)._replace(h=370), rings)
+    for button, tip in ((track.cut_top(20)[0], -3), (track.cut_bottom(20)[0], 3)):
+        x, y = button.centre
+        bevel(canvas, button, rings)
+        canvas.polygon([(x - 5, y - tip), (x + 5, y - tip), (x, y + tip)], "#000000")
 
 
 def _location(canvas: Canvas) -> None:

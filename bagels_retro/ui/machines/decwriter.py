@@ -1,5 +1,6 @@
 """A DECwriter: fan-fold green-bar paper, pulled by tractors past a head of seven wires."""
 
+from math import ceil
 from types import MappingProxyType
 
 import pygame
@@ -30,7 +31,7 @@ class DecWriter(Printer):
     PAGE = Box(130, 0, 820, 448)
     PRINT_LINE = 396.0
     HEAD = Box(-50, 15, 100, 66)
-    INK = "#1b1c33"
+    INK = "#101126"
     CHARACTERS_A_SECOND = 30
     RETURN_SECONDS = 0.3
     SOUNDS = MappingProxyType(
@@ -46,7 +47,8 @@ class DecWriter(Printer):
 
     def paint_casing(self, canvas: Canvas) -> None:
         self.paint_alcove(canvas, 520)
-        canvas.shadow(Box(20, 350, 1044, 408), 26, "#000000d8")
+        canvas.glow(Box(-40, 260, 1180, 500), "#000000c0")
+        canvas.shadow(Box(16, 530, 1052, 228), 24, "#000000e0")
         canvas.shadow(self.page.moved(8, -14), 14, "#000000a0")
         back = rounded([(44, 318), (1036, 318), (1056, 510), (24, 510)], 14)
         canvas.polygon(back, ("#f0eee6", "#d6d3c8", "#c3c0b4"))
@@ -59,7 +61,7 @@ class DecWriter(Printer):
         for y in range(382, 444, 7):
             canvas.rect(Box(1048, y, 25, 1.6), "#00000080")
         self._paint_console(canvas)
-        canvas.grain(Box(0, 316, 1080, 446), 5)
+        canvas.grain(self.visible, 5)
         self.KEYBOARD.paint(canvas)
 
     def _paint_console(self, canvas: Canvas) -> None:
@@ -125,7 +127,8 @@ class DecWriter(Printer):
         canvas.grain(box, 4)
 
     def paint_glyph(self, surface: Surface, view: View, char: str) -> None:
-        radius = max(0.86 * view.scale, min(3, view.scale))
+        # When the dots are too small to tell apart, it matters more that they are dark.
+        radius = ceil(view.scale * (0.88 if view.scale > 6 else 1.02))
         for x, y in dot_font("matrix").get(char, []):
             centre = view.x + (1.7 + x * 1.62) * view.scale, (3.2 + y * 1.8) * view.scale
             pygame.draw.circle(surface, self.INK, centre, radius)

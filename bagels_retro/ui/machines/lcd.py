@@ -27,6 +27,17 @@ MENU = Rect(206, 42, 46, 120)
 NOTICE = Rect(50, 170, 220, 104)
 CLOSE_BOX = Rect(238, 242, 20, 20)
 
+_CARD = [(-7, -6), (7, -6), (7, 6), (-7, 6), (-7, -6)]
+_LENS = [(-3, -6), (1, -6), (3, -4), (3, 0), (1, 2), (-3, 2), (-5, 0), (-5, -4), (-3, -6)]
+ICONS: dict[str, list[list[Pixel]]] = {
+    "Notes": [[(y, x) for x, y in _CARD], *([(-3, y), (3, y)] for y in (-3, 0, 3))],
+    "Names": [_CARD, [(-5, 4), (-3, 0), (-1, 4)], [(-3, -3), (-3, 0)], [(1, -2), (5, -2)]],
+    "Dates": [_CARD, [(-7, -3), (7, -3)], [(-7, 1), (7, 1)], *([(x, -3), (x, 6)] for x in (-2, 2))],
+    "Extras": [[(-7, 0), (7, 0), (7, 6), (-7, 6), (-7, 0), (-4, -5), (4, -5), (7, 0)]],
+    "Undo": [[(-6, -3), (3, -3), (6, 0), (6, 3), (3, 6), (-2, 6)], [(-3, -6), (-6, -3), (-3, 0)]],
+    "Find": [_LENS, [(2, 1), (7, 6)], [(2, 2), (6, 6)]],
+}
+
 
 @lru_cache(maxsize=128)
 def lettered(text: str, bold: bool = False, colour: str = BLACK) -> Surface:
@@ -81,14 +92,11 @@ def _furniture(screen: Surface) -> None:
         write(screen, line, (6, 423 + 13 * place))
     screen.fill(PALE, (0, 446, 320, 34))
     screen.fill(BLACK, (0, 446, 320, 1))
-    for place, name in enumerate(("Notes", "Names", "Dates", "Extras", "Undo", "Find")):
+    for place, (name, strokes) in enumerate(ICONS.items()):
         x = 28 + 53 * place
-        icon = Rect(x - 7, 450, 14, 14)
-        pygame.draw.rect(screen, WHITE, icon, 0, place % 3 * 3)
-        pygame.draw.rect(screen, DARK, icon, 1, place % 3 * 3)
-        for y in range(454, 461, 2 + place % 2):
-            screen.fill(DARK, (x - 3, y, 6, 1))
-        write(screen, name, (x, 471), "center", colour=DARK)
+        for line in strokes:
+            pygame.draw.lines(screen, BLACK, False, [(x + dx, 457 + dy) for dx, dy in line])
+        write(screen, name, (x, 471), "center", colour="#222222")
 
 
 def _controls(screen: Surface, picture: FormPicture) -> None:

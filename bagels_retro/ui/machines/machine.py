@@ -10,7 +10,7 @@ from bagels_retro.ui.paint import Canvas, opaque
 
 
 class Framing(Enum):
-    WHOLE = auto()
+    MINIATURE = auto()
     PLAY = auto()  # whole, unless the window is so small that the casing must give way to the text
     CLOSE = auto()
 
@@ -18,6 +18,7 @@ class Framing(Enum):
 class Machine(ABC):
     # Parts of the design, in its own units, that each framing must show.
     WHOLE: Box
+    MINIATURE: Box | None = None  # the whole, unless a detail tells more
     SNUG: Box
     CLOSE_UP: Box
     LEGIBLE = 0.8  # the scale below which text suffers
@@ -91,7 +92,8 @@ class Machine(ABC):
         def fit(box: Box) -> float:
             return min(size[0] / box.w, size[1] / box.h)
 
-        box, scale = self.WHOLE, fit(self.WHOLE)
+        box = self.MINIATURE if self.MINIATURE and framing is Framing.MINIATURE else self.WHOLE
+        scale = fit(box)
         if framing is Framing.CLOSE:
             scale = fit(self.CLOSE_UP)
             box = self.close_up(size[1] / scale)

@@ -85,8 +85,8 @@ class MessagePad(FormMachine):
 
     def paint(self, canvas: Canvas) -> None:
         room = self.visible.inset(-2)
-        canvas.rect(room, ("#35261a", "#2b1e14"))
-        canvas.glow(self.WHOLE.inset(-170, -110), "#b98a55b0")
+        canvas.rect(room, ("#3b2a1c", "#2b1e14"))
+        canvas.glow(self.WHOLE.inset(-260, -190), "#d2a46cd0")
         canvas.shadow(Box(-140, -30, 504, 568), 14, "#000000d0")
         self._paint_lid(canvas)
         canvas.rect(BODY, ("#66706a", "#171b19"), 34)

@@ -18,7 +18,7 @@ from bagels_retro.ui.paint import Canvas
 SHEET = Box(50, 22, 660, 716)
 RULE = 44
 FIRST_RULE = 124
-LINES = 12
+LINES = 11
 DIGITS = Box(140, 664, 550, 62)
 SLIP = Box(744, 70, 226, 190)
 SCORES = Box(744, 318, 226, 216)
@@ -49,12 +49,14 @@ class Writing:
     typed: str | None = None  # on the next line, while a guess is wanted
     slip: str = ""  # on the outside of the slip
     secret: str = ""  # inside it, once it is open
+    marks_caption: str = ""
     marks: tuple[tuple[str, Mark], ...] = ()
     scores: tuple[str, ...] = ()
 
 
 class Notebook(Machine):
     WHOLE = Box(0, 0, 1000, 760)
+    MINIATURE = Box(24, 12, 560, 360)
     SNUG = Box(14, 10, 972, 740)
     CLOSE_UP = Box(60, 118, 640, 170)
 
@@ -123,7 +125,7 @@ class Notebook(Machine):
         for depth, colour in ((4, "#cfc8b4"), (2, "#e5dfcd")):
             canvas.rect(SHEET.moved(depth, depth), colour, 7)
         canvas.rect(SHEET, ("#e9e3d0", "#fbf7e9", "#fcf9ee", "#fbf7e9", "#f3eedd"), 7, across=True)
-        for y in range(FIRST_RULE, FIRST_RULE + RULE * (LINES + 1), RULE):
+        for y in range(FIRST_RULE, FIRST_RULE + RULE * (LINES + 2), RULE):
             canvas.rect(Box(SHEET.x, y, SHEET.w, 1.3), "#a9c4dc")
         canvas.rect(Box(132, SHEET.y, 1.5, SHEET.h), "#e39a9a")
         canvas.grain(SHEET, 5)
@@ -180,6 +182,7 @@ class Notebook(Machine):
             self._draw_entry(canvas, index, Entry(writing.typed), len(writing.typed))
             x = 152 + 26 * len(writing.typed)
             canvas.rect(Box(x, self._line(index).bottom - 8, 20, 2.5), PENCIL)
+        self._write(canvas, writing.marks_caption, (148, 638), 23, 540, colour="#5c5c66")
         for digit, mark, box in self._digits():
             _draw_digit(canvas, digit, mark, box.centre)
         self._draw_slip(canvas)

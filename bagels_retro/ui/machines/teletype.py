@@ -48,7 +48,8 @@ class Teletype(Printer):
 
     def paint_casing(self, canvas: Canvas) -> None:
         self.paint_alcove(canvas, 470)
-        canvas.shadow(Box(14, 330, 1056, 428), 26, "#000000d8")
+        canvas.glow(Box(-40, 240, 1180, 520), "#000000c0")
+        canvas.shadow(Box(16, 520, 1052, 238), 24, "#000000e0")
         self._paint_roll(canvas)
         hood = rounded([(62, 292), (1018, 292), (1046, 500), (34, 500)], 40)
         canvas.polygon(hood, ("#f1e7cf", "#dccfb0", "#cdbf9e", "#c2b391"))
@@ -62,7 +63,7 @@ class Teletype(Printer):
         self._paint_deck(canvas)
         self._paint_tape_punch(canvas)
         self._paint_call_unit(canvas)
-        canvas.grain(Box(0, 290, 1080, 470), 5)
+        canvas.grain(self.visible, 5)
         self.KEYBOARD.paint(canvas)
 
     def _paint_roll(self, canvas: Canvas) -> None:
@@ -128,8 +129,9 @@ class Teletype(Printer):
         # The top of the sheet rolls back out of the light, and its foot goes under the platen.
         canvas.rect(page._replace(h=46), ("#4a3708c0", "#7a5f1a40", "#fffbe060", "#fffbe000"))
         canvas.rect(Box(page.x, 414, page.w, 32.5), ("#3a2a0000", "#3a2a0050", "#140e00f0"))
-        canvas.rect(Box(133, 326, 814, 62), ("#ffffff30", "#ffffff08", "#ffffff00"), 14)
-        canvas.rect(Box(140, 325.5, 800, 1.4), "#ffffff90")
+        # The clear lid, whose edge is where the paper is torn off.
+        canvas.rect(Box(133, 326, 814, 30), ("#ffffff24", "#ffffff00"), 14)
+        canvas.rect(Box(140, 325.5, 800, 1.2), "#ffffff58")
 
     def paint_head(self, canvas: Canvas) -> None:
         canvas.shadow(Box(-26, 26, 56, 30), 7, "#00000070")
@@ -158,8 +160,8 @@ class Teletype(Printer):
                 (view.x + (1.7 + x * 1.1) * view.scale, (2.8 + y * 1.06) * view.scale)
                 for x, y in path
             ]
-            stroke(surface, points, self.INK, max(1.42 * view.scale, min(5, 2 * view.scale)))
+            stroke(surface, points, self.INK, max(1.7 * view.scale, min(5.5, 2 * view.scale)))
 
     def wobble(self, row: int, column: int) -> tuple[int, float]:
         luck = crc32(b"%d,%d" % (row, column))
-        return 255 - luck % 64, ((luck >> 8) % 101 - 50) / 95
+        return 255 - luck % 56, ((luck >> 8) % 101 - 50) / 112

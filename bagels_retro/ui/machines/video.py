@@ -8,7 +8,7 @@ from pygame.transform import smoothscale
 
 from bagels_retro.play.paper import Line
 from bagels_retro.ui.fonts import Face
-from bagels_retro.ui.geometry import Box, Point, around, rounded
+from bagels_retro.ui.geometry import Box, Point, around, curve, rounded
 from bagels_retro.ui.machines.glyphs import dot_font
 from bagels_retro.ui.machines.keyboard import Keyboard
 from bagels_retro.ui.machines.terminal import FINE, Terminal
@@ -113,7 +113,7 @@ class VideoTerminal(Terminal):
             canvas.rect(Box(84 - (y - 660) / 9, y, 88, 4), ("#2f4b60", "#7698ae"), 2)
         canvas.rect(TUBE.inset(-24, -22), ("#5d8098", "#d5e6ee"), 62)
         canvas.rect(TUBE.inset(-21, -19), ("#0c1218", "#1b2732", "#334556"), 60)
-        canvas.grain(Box(20, 0, 960, 800), 5)
+        canvas.grain(self.visible, 5)
         self._paint_tube(canvas)
         self._paint_switch(canvas)
         self.KEYBOARD.paint(canvas)
@@ -121,13 +121,15 @@ class VideoTerminal(Terminal):
     def _paint_tube(self, canvas: Canvas) -> None:
         canvas.rect(TUBE.inset(-3), "#020403", 48)
         canvas.rect(TUBE, "#050d08", 46)
-        canvas.glow(TUBE.inset(-10, -8), "#1a4a2cb0")
+        canvas.glow(TUBE.inset(-10, -8), "#1a4a2c90")
         raster = self.view.rect(TUBE.inset(16, 14))
         step = max(2, round(2 * self.view.scale))
         for y in range(raster.top, raster.bottom, step):
             dim = pygame.Rect(raster.x, y, raster.w, step // 2).clip(canvas.surface.get_rect())
             canvas.surface.fill("#d4d4d4", dim, pygame.BLEND_RGB_MULT)
-        canvas.glow(Box(560, 56, 340, 130), "#cfe9ff20")
+        # The lamp's reflection, bent round the corner of the glass.
+        sheen = [*curve((420, 60), (900, 50), (906, 90)), *curve((906, 300), (890, 84), (420, 64))]
+        canvas.polygon(rounded(sheen, 30), ("#d8f0ff00", "#d8f0ff0a", "#d8f0ff20"), across=True)
 
     def _paint_switch(self, canvas: Canvas) -> None:
         canvas.rect(SWITCH, ("#0d141b", "#2a3946"), 7)

@@ -171,7 +171,7 @@ class Compare(Scene):
     def _sentences(self, box: Box) -> Prose:
         """As many as there is room for; the most important come first."""
         said = differences(list(self.answers.values()), self.say) or [self.say("compare.invite")]
-        paras = tuple(Para(text, theme.BODY._replace(size=16, after=0.2)) for text in said)
+        paras = tuple(Para(text, theme.BODY._replace(size=18, after=0.2)) for text in said)
         view = self.app.stage.view
         while (
             len(paras) > 1

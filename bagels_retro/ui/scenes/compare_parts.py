@@ -46,8 +46,10 @@ def answers_table(
             )
         elif guess is not None:
             answer = ask(mode, secret, guess)
-            yield label(said, visible(answer.reply.text, say), theme.QUOTED._replace(size=16))
-            yield label(verdict, say(f"verdict.{answer.verdict}"), theme.SMALL)
+            yield label(said, visible(answer.reply.text, say), theme.QUOTED._replace(size=18))
+            yield label(
+                verdict, say(f"verdict.{answer.verdict}"), theme.BODY._replace(colour=theme.QUIET)
+            )
     yield label(
         foot, say("compare.invite-table" if guess is None else "compare.legend"), theme.SMALL
     )

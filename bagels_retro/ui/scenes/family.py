@@ -4,20 +4,15 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import pairwise
 from math import ceil, dist
-from typing import TYPE_CHECKING
 
 from bagels_retro.modes.family import LINKS, MEMBERS
-from bagels_retro.modes.mode import Options
 from bagels_retro.ui import theme
 from bagels_retro.ui.geometry import Box, Point, between
 from bagels_retro.ui.paint import Canvas
-from bagels_retro.ui.scene import Scene
+from bagels_retro.ui.scenes.demonstration import Illustrated
 from bagels_retro.ui.scenes.parts import Card
 from bagels_retro.ui.typeset import Para
 from bagels_retro.ui.widgets import Drawing, Panel, Prose, Widget, label
-
-if TYPE_CHECKING:
-    from bagels_retro.ui.app import App
 
 STEPS, BRANCHES = 5, 3
 GUTTER = 36
@@ -53,10 +48,7 @@ def _route(parent: Box, child: Box) -> list[Point]:
     return [(x, parent.bottom + 3), *bends, (to_x, child.y - 3)]
 
 
-class Family(Scene):
-    def __init__(self, app: "App", name: str, options: Options) -> None:
-        super().__init__(app)
-
+class Family(Illustrated):
     def widgets(self, area: Box) -> Iterator[Widget]:
         # It is laid out lying down, and turned on its side for an upright window.
         def turned(box: Box) -> Box:
@@ -80,10 +72,16 @@ class Family(Scene):
         paras = (
             Para(say(f"family.{name}.when"), theme.KICKER._replace(size=15)),
             Para(say(f"family.{name}.who"), theme.HEADING._replace(size=18)),
-            Para(say(f"family.{name}.what"), theme.SMALL._replace(colour=theme.INK)),
+            Para(say(f"family.{name}.what"), theme.BODY._replace(size=16)),
         )
         if name in self.app.offer.modes:
-            yield Card(box, name, paras, partial(self.app.open, name), footer=say("family.play"))
+            # With larger text, the words need nearly all of the card.
+            height = 76 if self.app.zoom == 1 else 30
+            frame = box.cut_bottom(height)[0].cut_right(height * 1.4)[0]
+            picture = self.picture(name, frame) if self.app.zoom == 1 else None
+            yield Card(
+                box, name, paras, partial(self.app.open, name), frame, picture, say("family.play")
+            )
         else:
             yield Panel(box, "#1c1713")
             yield Prose(box.inset(11, 8), paras)

@@ -5,15 +5,11 @@ from functools import partial
 from math import ceil
 from typing import TYPE_CHECKING
 
-from pygame import Surface
-
 from bagels_retro.modes import MODES
 from bagels_retro.modes.mode import Options
-from bagels_retro.text import Language
 from bagels_retro.ui import theme
-from bagels_retro.ui.geometry import Box, Pixel, around
-from bagels_retro.ui.scene import Scene
-from bagels_retro.ui.scenes.demonstration import miniature
+from bagels_retro.ui.geometry import Box, around
+from bagels_retro.ui.scenes.demonstration import Illustrated
 from bagels_retro.ui.scenes.parts import Card
 from bagels_retro.ui.typeset import Para
 from bagels_retro.ui.widgets import Button, Panel, Prose, Widget, label
@@ -22,26 +18,14 @@ if TYPE_CHECKING:
     from bagels_retro.ui.app import App
 
 GAP = 12
-Wanted = tuple[str, Pixel, Language]
 
 
-class Gallery(Scene):
+class Gallery(Illustrated):
     def __init__(self, app: "App", name: str, options: Options) -> None:
-        super().__init__(app)
-        self._pictures: dict[Wanted, Surface | None] = {}
+        super().__init__(app, name, options)
         self._averages: dict[str, tuple[float, int]] = {}
         if app.scorebook and not app.offer.public:
             app.worker.run(app.scorebook.averages, self._averages.update)
-
-    def advance(self, seconds: float) -> None:
-        # One miniature a frame, so that the gallery opens and answers before all are painted.
-        wanted = next((key for key, picture in self._pictures.items() if picture is None), None)
-        if wanted:
-            self._pictures[wanted] = miniature(*wanted)
-            self.app.refresh()
-
-    def settle(self) -> None:
-        self._pictures = {wanted: miniature(*wanted) for wanted in self._pictures}
 
     def widgets(self, area: Box) -> Iterator[Widget]:
         say, offer = self.say, self.app.offer
@@ -56,7 +40,6 @@ class Gallery(Scene):
         )
         credit, rest = rest.cut_bottom(38 if area.portrait else 20, theme.S)
         cells, studies = self._cells(rest)
-        known, self._pictures = self._pictures, {}
         for index, (name, cell) in enumerate(zip(offer.modes, cells, strict=False)):
             line, card = cell.cut_top(30)
             following = offer.modes[index + 1 : index + 2]
@@ -66,12 +49,11 @@ class Gallery(Scene):
                 say(f"mode.{name}.when"),
                 GAP if joined and cells[index + 1].y == cell.y else 0,
             )
-            yield self._card(name, card, known)
+            yield self._card(name, card)
         for name, box in zip(offer.studies, studies, strict=True):
             opening = partial(self.app.open, name)
-            yield Button(
-                box, name, say(f"study.{name}.name"), opening, detail=say(f"study.{name}.line")
-            )
+            title, line = (say(f"study.{name}.{part}") for part in ("name", "line"))
+            yield Button(box, name, title, opening, name, detail=line)
         yield label(credit, say("gallery.credit"), theme.SMALL._replace(size=14), 0.5)
 
     def _cells(self, area: Box) -> tuple[list[Box], list[Box]]:
@@ -100,20 +82,21 @@ class Gallery(Scene):
         yield Panel(around((box.x + 6, box.y + 23), 10), theme.ACCENT, 5)
         yield Prose(Box(box.x + 16, box.y, box.w - 16, 22), (Para(when, theme.KICKER),))
 
-    def _card(self, name: str, box: Box, known: dict[Wanted, Surface | None]) -> Card:
+    def _card(self, name: str, box: Box) -> Card:
         say, roomy = self.say, box.w > 300
-        text_height = (112 if roomy else 108) * self.app.zoom + 20 * bool(self._averages)
-        height = max(40, min(box.h - text_height, box.w * 0.95))
-        wanted = name, self.app.stage.view.rect(box._replace(h=height)).size, say
-        self._pictures[wanted] = known.get(wanted)
+        text_height = (112 if roomy else 104) * self.app.zoom**1.5 + 20 * bool(self._averages)
+        frame = box.cut_top(max(40, min(box.h - text_height, box.w * 0.95)))[0]
         paras = (
             Para(
                 say(f"mode.{name}.name"), theme.TITLE if roomy else theme.HEADING._replace(size=18)
             ),
-            Para(say(f"mode.{name}.line"), theme.BODY if roomy else theme.SMALL),
+            Para(
+                say(f"mode.{name}.line"),
+                theme.LEAD._replace(colour=theme.QUIET) if roomy else theme.SMALL,
+            ),
         )
         average, games = self._averages.get(name, (0, 0))
         footer = say("gallery.average", average=f"{average:.1f}") if games else ""
         return Card(
-            box, name, paras, partial(self.app.open, name), height, known.get(wanted), footer
+            box, name, paras, partial(self.app.open, name), frame, self.picture(name, frame), footer
         )

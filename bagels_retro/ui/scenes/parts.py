@@ -73,8 +73,12 @@ def keypad_height(rows: int) -> float:
     return rows * (KEY_HEIGHT + KEY_GAP) - KEY_GAP
 
 
-def keypad(box: Box, rows: list[list[PadKey]], group: str = "pad") -> Iterator[Button]:
-    for number, (row, keys) in enumerate(zip(box.rows(len(rows), KEY_GAP), rows, strict=True)):
+def keypad(
+    box: Box, rows: list[list[PadKey]], group: str = "pad", heights: list[float] | None = None
+) -> Iterator[Button]:
+    for number, (row, keys) in enumerate(
+        zip(box.rows(heights or len(rows), KEY_GAP), rows, strict=True)
+    ):
         cells = row.columns([key.share for key in keys], KEY_GAP)
         for place, (cell, key) in enumerate(zip(cells, keys, strict=True)):
             name = f"{group}-{len(rows) - number}-{place}"
@@ -100,11 +104,11 @@ def text_panel(
 
 @dataclass(frozen=True)
 class Card(Target):
-    """A large button with a few lines of text, under a picture if it has one."""
+    """A large button with a few lines of text, and a picture along its top or in its corner."""
 
     paras: tuple[Para, ...]
     action: Action = field(compare=False)
-    picture_height: float = 0
+    frame: Box  # of the picture
     picture: Surface | None = None
     footer: str = ""
 
@@ -112,14 +116,14 @@ class Card(Target):
         self.action()
 
     def texts(self) -> list[Prose]:
-        box = self.box.cut_top(self.picture_height)[1].inset(11, 8)
-        if not self.footer:
-            return [Prose(box, self.paras)]
-        foot, box = box.cut_bottom(20)
-        return [
-            Prose(box, self.paras),
-            Prose(foot, (Para(self.footer, theme.KICKER._replace(size=15)),), down=1),
-        ]
+        foot, body = self.box.inset(11, 8).cut_bottom(22 * bool(self.footer))
+        if self.frame.y == self.box.y:
+            body = body.cut_top(self.frame.h)[1]
+        else:
+            body = body._replace(h=min(body.h, self.frame.y - body.y - 2))
+            foot = foot._replace(w=self.frame.x - foot.x)
+        footer = Prose(foot, (Para(self.footer, theme.KICKER),), down=1)
+        return [Prose(body, self.paras), *[footer] * bool(self.footer)]
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         fill = (
@@ -132,7 +136,7 @@ class Card(Target):
         rect = canvas.view.rect(self.box)
         canvas.rect(self.box, fill)
         if self.picture:
-            canvas.surface.blit(self.picture, rect)
+            canvas.surface.blit(self.picture, canvas.view.rect(self.frame))
         round_off(canvas.surface, rect, canvas.view.length(theme.RADIUS), theme.ROOM)
         for prose in self.texts():
             prose.draw(canvas, look)

@@ -10,6 +10,7 @@ from bagels_retro.ui.scenes.parts import text_panel
 from bagels_retro.ui.typeset import Para
 from bagels_retro.ui.widgets import Button, Panel, Prose, Widget, label
 
+NOTE = theme.BODY._replace(size=19)
 NOTE_LIFE = 3  # replies; after that a note would be explaining something long gone
 
 
@@ -19,7 +20,7 @@ def placard(box: Box, mode: Mode, say: Language) -> Iterator[Widget]:
         Para(f"{say(f'mode.{mode.name}.when')} · {say(f'machine.{mode.machine}')}", theme.KICKER),
         Para(say(f"mode.{mode.name}.name"), theme.TITLE._replace(size=26)),
         Para(say(f"mode.{mode.name}.people"), theme.SMALL),
-        Para(say(f"mode.{mode.name}.placard"), theme.BODY),
+        Para(say(f"mode.{mode.name}.placard"), theme.BODY._replace(size=18)),
     )
 
 
@@ -51,11 +52,9 @@ class QuirkNotes:
 
     def widgets(self, box: Box, say: Language) -> Iterator[Widget]:
         if not self._keys:
-            yield from text_panel(
-                box, Para(say("notes.none"), theme.BODY._replace(colour=theme.QUIET))
-            )
+            yield from text_panel(box, Para(say("notes.none"), NOTE._replace(colour=theme.QUIET)))
             return
-        top, body = box.inset(theme.M, theme.S).cut_top(theme.TOUCH, 2)
+        top, body = box.inset(theme.M, theme.S).cut_top(theme.TOUCH, 4)
         button, count = top.moved(theme.S, 0).cut_right(96, theme.M)
         complete = len(self._found) == len(self._keys)
         yield Panel(box, theme.ACCENT_WASH if self.showing else theme.PANEL)
@@ -67,10 +66,10 @@ class QuirkNotes:
     def _text(self, say: Language, complete: bool) -> Para:
         if self.showing:
             carry_on = say.strings.get(f"quirk.{self.showing}.then", "")
-            return Para(f"{say(f'quirk.{self.showing}.note')} {carry_on}".strip(), theme.BODY)
+            return Para(f"{say(f'quirk.{self.showing}.note')} {carry_on}".strip(), NOTE)
         if self._hint:
-            return Para(say(f"quirk.{self._hint}.hint"), theme.BODY)
+            return Para(say(f"quirk.{self._hint}.hint"), NOTE)
         return Para(
             say("notes.all" if complete else "notes.invite"),
-            theme.BODY._replace(colour=theme.QUIET),
+            NOTE._replace(colour=theme.QUIET),
         )

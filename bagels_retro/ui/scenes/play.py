@@ -12,7 +12,14 @@ from bagels_retro.ui.inputs import Key, Pressed
 from bagels_retro.ui.preferences import Speed
 from bagels_retro.ui.scene import Keystroke, Scene, Tool
 from bagels_retro.ui.scenes.coach import Coach
-from bagels_retro.ui.scenes.parts import MachineView, keypad, keypad_height, text_panel
+from bagels_retro.ui.scenes.parts import (
+    KEY_GAP,
+    KEY_HEIGHT,
+    MachineView,
+    keypad,
+    keypad_height,
+    text_panel,
+)
 from bagels_retro.ui.scenes.placard import QuirkNotes, placard
 from bagels_retro.ui.stations import build_station
 from bagels_retro.ui.typeset import Para
@@ -42,6 +49,7 @@ class Play(Scene):
         self._playing_for = 0.0
         self._instruction = ""
         self._drawn = False
+        self._most_rows = 0
 
     def tools(self) -> list[Tool]:
         coach = Tool(
@@ -88,9 +96,8 @@ class Play(Scene):
 
     def widgets(self, area: Box) -> Iterator[Widget]:
         rows, zoom = self.station.keypad(), self.app.zoom
-        pad_height = keypad_height(
-            max(len(rows), 4 + (self.mode.adjustable and self.mode.way == "match"))
-        )
+        self._most_rows = max(self._most_rows, len(rows))
+        pad_height = keypad_height(self._most_rows)
         if area.portrait:
             side, main = area.cut_bottom(250 * zoom + GAP + pad_height * 1.2, GAP)
             pad, cards = side.cut_bottom(pad_height * 1.2, GAP)
@@ -104,7 +111,10 @@ class Play(Scene):
         yield MachineView(alcove, "machine", self.station)
         yield Panel(strip, theme.ACCENT_WASH)
         yield label(strip.inset(theme.M, 3), self._instruction, theme.LEAD._replace(size=19), 0.5)
-        yield from keypad(pad, rows)
+        # The bottom rows stay where they are; a keypad with fewer rows has a taller first one.
+        heights = [1.0] * len(rows)
+        heights[0] += (self._most_rows - len(rows)) * (1 + KEY_GAP / KEY_HEIGHT)
+        yield from keypad(pad, rows, heights=heights)
         yield from (
             self.coach.widgets(upper, self.say)
             if self.app.preferences.coach

@@ -162,7 +162,7 @@ class FormStation(Station):
         keys = (
             PadKey(Part.NEW_GAME, game.new_game, main=game.over and game.alert is None),
             PadKey(Part.ZERO, game.toggle_zero, chosen=game.rules.allow_zero),
-            PadKey(f"{Part.DIGITS} {length}", partial(game.choose_digits, following)),
+            PadKey(say("button.digits", count=length), partial(game.choose_digits, following)),
             PadKey(Part.GIVE_UP, game.give_up),
         )
         free = not self.busy and game.alert is None

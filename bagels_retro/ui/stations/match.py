@@ -279,15 +279,15 @@ class MatchStation(Station):
         slip = "match.in-your-head" if head else "match.slip-open" if self.ended else "match.slip"
         rounds = min(game.tally.played + (not self.ended), 2 * ROUNDS_EACH)
         counted = say("match.round", number=rounds, total=2 * ROUNDS_EACH)
-        averages = (
-            f"{say(f'player.{who}')}: {mean:.2f}" for who, mean in game.tally.averages().items()
-        )
+        means = {who: f"{mean:.2f}" for who, mean in game.tally.averages().items()}
+        averages = (f"{say(f'player.{who}')}: {means.get(who, '–')}" for who in game.players)
         return Writing(
             heading=say(f"mode.{self.mode.name}.name"),
             entries=tuple(entries),
             typed=self._typed if game.phase is Phase.GUESS else None,
             slip=slips.get(game.phase) or say(slip),
             secret=game.secret if self.ended else "",
+            marks_caption=say("match.marks"),
             marks=tuple(self._marks.items()),
             scores=(*[counted] * (game.role is Role.MATCH), say("match.averages"), *averages),
         )
