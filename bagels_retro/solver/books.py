@@ -10,7 +10,7 @@ from bagels_retro.engine.scoring import Clue, History
 from bagels_retro.errors import BagelsError
 from bagels_retro.paths import ASSETS
 from bagels_retro.solver.meter import Meter
-from bagels_retro.solver.search import Search
+from bagels_retro.solver.search import UNLIMITED, Search
 from bagels_retro.solver.symmetry import symmetries
 
 FOLDER = ASSETS / "books"
@@ -26,6 +26,10 @@ BOOKS: dict[str, Rules] = {
     "moo": Rules(4),
     "4-digits-no-zero": Rules(4, NO_ZERO),
 }
+# Left to itself, the search may reach the same total by a tree with a longer worst game.
+WITHIN = {"2-digits": 6, "armored-penguin": 6, "moo": 7}
+# Where there is no time to try every guess, how many to try in each position.
+WIDTH = {"moo": 12}
 
 
 def heading(clues: Sequence[Clue]) -> str:
@@ -35,8 +39,6 @@ def heading(clues: Sequence[Clue]) -> str:
 
 @cache
 def load(name: str) -> dict[str, str]:
-    if not (FOLDER / f"{name}.json").exists():
-        return {}
     guesses: dict[str, str] = json.loads((FOLDER / f"{name}.json").read_text(encoding="utf-8"))
     return guesses
 
@@ -57,7 +59,7 @@ def rebuild(name: str, folder: Path, progress: Callable[[float], None] | None = 
     if name not in BOOKS:
         raise BagelsError(f"There is no book {name!r}; choose from {', '.join(BOOKS)}.")
     folder.mkdir(parents=True, exist_ok=True)  # if this must fail, then before the long search
-    search = Search(BOOKS[name], meter=Meter(progress))
+    search = Search(BOOKS[name], WITHIN.get(name, UNLIMITED), WIDTH.get(name), Meter(progress))
     total = search.total()
     book = {heading(clues): guess for clues, guess in sorted(search.tree().items())}
     text = json.dumps(book, indent=0) + "\n"

@@ -41,4 +41,4 @@ def narrow(rules: Rules, ranks: Ranks, turn: Turn) -> Ranks:
         raise BagelsError(f"The guess {guess!r} is not {rules.length} digits.")
     if min(clue) < 0 or sum(clue) > rules.length:  # its mark would pass for another clue's
         return ranks[:0]
-    return ranks[codes_of(rules).marks(ranks, guess) == mark(clue, rules.length)]
+    return ranks.compress(codes_of(rules).marks(ranks, guess) == mark(clue, rules.length))

@@ -35,7 +35,8 @@ def bits_left(sizes: Ints) -> Ints:
 def n_log_n(bits: int) -> Ints:
     """For every n of so many bits."""
     n = np.arange(2**bits)
-    return np.rint(BIT * n * np.log2(n.clip(1))).astype(np.int64)
+    table: Ints = np.rint(BIT * n * np.log2(n.clip(1))).astype(np.int64)
+    return table
 
 
 def choose(measure: Measure, rules: Rules, history: History, secrets: Ranks) -> int:

@@ -37,14 +37,23 @@ def perfect_totals(branching: int, most: int) -> Ints:
 
 
 class Search:
-    """Tries the `width` most promising guesses in each position, or all of them: then it proves."""
+    """Finds the least total among the strategies that always win `within` so many guesses.
 
-    def __init__(self, rules: Rules, width: int | None = None, meter: Meter | None = None) -> None:
-        self.rules, self.width, self.meter = rules, width, meter or Meter()
+    It tries the `width` most promising guesses in each position, or else all, which is a proof.
+    """
+
+    def __init__(
+        self,
+        rules: Rules,
+        within: int = UNLIMITED,
+        width: int | None = None,
+        meter: Meter | None = None,
+    ) -> None:
+        self.rules, self.within, self.width, self.meter = rules, within, width, meter or Meter()
         self.codes = codes_of(rules)
         everything = self.codes.ranks
         self.table: Marks = np.array([self.codes.marks(everything, c) for c in rules.secrets()])
-        self.verdicts: dict[bytes, Verdict] = {}
+        self.verdicts: dict[tuple[bytes, int], Verdict] = {}
 
     def total(self) -> int:
         return self.verdict(self.codes.ranks, (), UNLIMITED).total
@@ -64,20 +73,20 @@ class Search:
 
     def verdict(self, secrets: Ranks, played: Played, limit: int) -> Verdict:
         """The best guess if its total is under the limit; or else a floor that is not."""
-        known = self.verdicts.get(key := secrets.tobytes())
+        known = self.verdicts.get(key := (secrets.tobytes(), len(played)))
         if known is None or (known.guess is None and known.total < limit):
-            known = self.at_a_glance(secrets, limit) or self.explore(secrets, played, limit)
+            known = self.at_a_glance(secrets, played, limit) or self.explore(secrets, played, limit)
             self.verdicts[key] = known
         return known
 
-    def at_a_glance(self, secrets: Ranks, limit: int) -> Verdict | None:
+    def at_a_glance(self, secrets: Ranks, played: Played, limit: int) -> Verdict | None:
         """Of n secrets, one that tells the rest apart totals 2n - 1. Nothing else beats 2n."""
         n = len(secrets)
         if n > FEW:
             return None
         sizes = group_sizes(self.table[secrets[:, None], secrets], self.codes.win)
         confused = n - np.count_nonzero(sizes, axis=0)
-        if confused.min() <= 1:
+        if confused.min() <= (0 if self.is_last_chance(played) else 1):
             return Verdict(2 * n - 1 + int(confused.min()), int(secrets[confused.argmin()]))
         return Verdict(2 * n) if limit <= 2 * n else None
 
@@ -89,7 +98,8 @@ class Search:
         # No later guess can make more groups out of some of these secrets than out of them all.
         perfect = perfect_totals(int(np.count_nonzero(misses, axis=0).max()), len(self.table))
         floors = n + perfect[misses].sum(axis=0)
-        hopeful = np.flatnonzero((floors < limit) & (misses.max(axis=0) < n))
+        largest = 1 if self.is_last_chance(played) else n - 1
+        hopeful = np.flatnonzero((floors < limit) & (misses.max(axis=0) <= largest))
         if not len(hopeful):
             return Verdict(max(limit, int(floors.min())))
         promise = bits_left(misses[:, hopeful]) - 2 * BIT * wins[hopeful]
@@ -114,6 +124,10 @@ class Search:
             if total >= limit:
                 break
         return total
+
+    def is_last_chance(self, played: Played) -> bool:
+        """Whether this guess must tell every secret apart, so that the next can win."""
+        return len(played) + 2 >= self.within
 
     def groups(self, secrets: Ranks, guess: int) -> list[Ranks]:
         """The groups that a guess leaves, smallest first. One or two secrets need no search."""
