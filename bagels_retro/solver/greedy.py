@@ -14,7 +14,8 @@ from bagels_retro.solver.symmetry import interchangeable, tidy_guesses
 Measure = Callable[[Ints], Ints]
 
 SMALL_GAME = 5040  # codes; in a larger game there is time to weigh only a sample of the guesses
-SAMPLE = 300
+SAMPLE = 300  # of the guesses, and as many of the candidates
+BUDGET = 2_000_000  # clues to score for each sample; among many candidates it must be smaller
 BATCH = 50_000  # clues scored at a time: few enough to stay in the processor's cache
 BIT = 10**6  # information is counted in whole millionths, so a tie is a tie on every machine
 FEW = 16  # candidates: so few that one of them may tell all the others apart
@@ -50,7 +51,8 @@ def choose(measure: Measure, rules: Rules, history: History, secrets: Ranks) -> 
             return int(secrets[perfect.argmax()])
     guesses = tidy_guesses(rules, interchangeable(rules, [turn.guess for turn in history]))
     if len(codes.digits) > SMALL_GAME and history:
-        guesses = np.union1d(sample(guesses), sample(secrets))
+        count = min(SAMPLE, BUDGET // len(secrets))
+        guesses = np.union1d(sample(guesses, count), sample(secrets, count))
     step = max(1, BATCH // len(secrets))
     batches = (guesses[start : start + step] for start in range(0, len(guesses), step))
     merits = np.concatenate([weigh(measure, codes, secrets, batch) for batch in batches])
@@ -64,7 +66,7 @@ def weigh(measure: Measure, codes: Codes, secrets: Ranks, guesses: Ranks) -> Int
     return weights
 
 
-def sample(ranks: Ranks) -> Ranks:
-    """At most SAMPLE of the ranks, evenly spread."""
-    count = min(SAMPLE, len(ranks))
+def sample(ranks: Ranks, most: int) -> Ranks:
+    """At most so many of the ranks, evenly spread."""
+    count = min(most, len(ranks))
     return ranks[np.arange(count) * len(ranks) // count]

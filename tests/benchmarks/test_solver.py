@@ -1,0 +1,56 @@
+"""The solver from cold caches, beside the same work in plain Python."""
+
+from collections import Counter
+
+import pytest
+
+from bagels_retro.engine.rules import Rules
+from bagels_retro.engine.scoring import Clue, Turn, score, wrong_turns
+from bagels_retro.solver import books, candidates, codes, greedy, symmetry
+from bagels_retro.solver.playout import solve
+from bagels_retro.solver.strategies import best, entropy, knuth
+
+MASTERMIND = books.BOOKS["mastermind"]
+HARD_POSITIONS = {
+    "4-digits": (Rules(4), [Turn("0123", Clue(0, 1)), Turn("4567", Clue(0, 2))]),
+    "6-digits": (Rules(6), [Turn("012345", Clue(0, 3))]),
+}
+
+
+def forget():
+    for module in (books, candidates, codes, greedy, symmetry):
+        for value in vars(module).values():
+            if hasattr(value, "cache_clear"):
+                value.cache_clear()
+
+
+def plain_knuth(rules, history):
+    everything = list(rules.secrets())
+    secrets = [secret for secret in everything if not wrong_turns(secret, history)]
+
+    def badness(guess):
+        sizes = Counter(score(secret, guess) for secret in secrets)
+        return max(sizes.values()), guess not in secrets
+
+    return secrets[0] if len(secrets) <= 2 else min(everything, key=badness)
+
+
+@pytest.mark.benchmark(group="Knuth's Mastermind tree")
+@pytest.mark.parametrize(
+    ("strategy", "rounds"), [(knuth, 10), (plain_knuth, 1)], ids=["numpy", "plain"]
+)
+def test_knuths_tree(benchmark, strategy, rounds):
+    games = benchmark.pedantic(solve, (strategy, MASTERMIND), setup=forget, rounds=rounds)
+    assert sum(map(len, games.values())) == 5801
+
+
+@pytest.mark.benchmark(group="A first hint")
+@pytest.mark.parametrize("position", HARD_POSITIONS)
+@pytest.mark.parametrize("strategy", [best, entropy, knuth])
+def test_hint(benchmark, strategy, position):
+    benchmark.pedantic(strategy, HARD_POSITIONS[position], setup=forget, rounds=10)
+
+
+@pytest.mark.benchmark(group="A first hint")
+def test_plain_hint(benchmark):
+    benchmark.pedantic(plain_knuth, HARD_POSITIONS["4-digits"], rounds=1)
