@@ -72,7 +72,7 @@ class Exhibit:
         self.test_sound()
 
     def test_sound(self) -> None:
-        self.app.speaker.advance(0, self.volume / 100, "")
+        self.app.speaker.set(self.volume / 100, "")
         self.app.speaker.play("bell")
         self.app.preferences.volume = self._volume_share
 

@@ -13,7 +13,7 @@ from bagels_retro.play.basic import Asking, Question, by_first_letter
 
 def rnd(options: Options) -> Chance:
     """The program never seeds RND, so only the time since switching on varies the secrets."""
-    return AltairRnd(0 if options.cold_start else Seeded(options.seed).draw(100, 3000))
+    return AltairRnd(0 if options.cold_start else Seeded(options.seed).draw(100, 1600))
 
 
 PROGRAM = replace(

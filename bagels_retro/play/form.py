@@ -132,8 +132,10 @@ class FormGame(Game):
         self.alert = None
 
     def move_to(self, control: Control) -> None:
+        if control.part is Part.RESULT and self.page.live:
+            return  # read-only, so it takes no focus
         arrived, self.focus = control != self.focus, control
-        if arrived and control.part is Part.RESULT and not self.page.live:
+        if arrived and control.part is Part.RESULT:
             self._score(control.row)
 
     def tab(self, step: int = 1) -> None:

@@ -123,7 +123,7 @@ class App:
             self.refresh()
         chosen = self.preferences
         loudness = 0 if chosen.muted else chosen.volume * self.offer.loudest
-        self.speaker.advance(seconds, loudness, self.scene.hum)
+        self.speaker.set(loudness, self.scene.hum)
         self.scene.advance(seconds)
 
     def settle(self) -> None:

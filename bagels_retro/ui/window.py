@@ -55,6 +55,7 @@ class Window:
         pygame.display.set_caption("Pico Fermi Bagels")
         pygame.display.set_icon(_bagel())
         self._open()
+        pygame.display.set_allow_screensaver(not locked)
         pygame.key.set_repeat(400, 40)
 
     def run(self, show: Show) -> None:
@@ -117,13 +118,14 @@ class Window:
 
 
 def _start_video() -> None:
-    if (
-        sys.platform == "linux"
-        and not os.environ.get("WAYLAND_DISPLAY")
-        and os.environ.get("DISPLAY")
-    ):
-        # Otherwise X11 sends the whole window through OpenGL for every update, however small.
-        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+    environment = os.environ
+    if sys.platform == "linux" and not environment.get("WAYLAND_DISPLAY"):
+        if not environment.get("XDG_RUNTIME_DIR"):
+            # Wayland cannot work here, and its library would say so on stderr if SDL tried it.
+            environment.setdefault("SDL_VIDEODRIVER", "x11,kmsdrm")
+        if environment.get("DISPLAY"):
+            # Otherwise X11 sends the whole window through OpenGL for every update, however small.
+            environment.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
     try:
         pygame.display.init()
     except pygame.error as error:

@@ -94,8 +94,8 @@ def _furniture(screen: Surface) -> None:
     screen.fill(BLACK, (0, 446, 320, 1))
     for place, (name, strokes) in enumerate(ICONS.items()):
         x = 28 + 53 * place
-        for line in strokes:
-            pygame.draw.lines(screen, BLACK, False, [(x + dx, 457 + dy) for dx, dy in line])
+        for path in strokes:
+            pygame.draw.lines(screen, BLACK, False, [(x + dx, 457 + dy) for dx, dy in path])
         write(screen, name, (x, 471), "center", colour="#222222")
 
 

@@ -14,7 +14,7 @@ from bagels_retro.ui.paint import Canvas, opaque, stroke
 
 # One design unit is one pixel of the screen, whose top left is the origin.
 BODY = Box(-34, -46, 388, 574)
-LIGHT_SWITCH = Box(262, 494, 54, 22)
+LIGHT_SWITCH = Box(333, 52, 18, 50)
 GLASS = {False: ("#b4bda0", "#a3ad90", "#99a386"), True: ("#9df0c8", "#8be6bc", "#7bd8ae")}
 INK = "#1a2218"
 PUFF_SECONDS = 0.5
@@ -26,8 +26,8 @@ def _box(rect: Rect) -> Box:
 
 class MessagePad(FormMachine):
     WHOLE = Box(-160, -60, 600, 604)
-    SNUG = Box(-20, -8, 360, 496)
-    CLOSE_UP = Box(-30, 18, 380, 110)
+    SNUG = Box(-36, -8, 392, 496)
+    CLOSE_UP = Box(-40, 18, 400, 110)
     LEGIBLE = 1.0
     SCREEN = Box(0, 0, *lcd.SIZE)
     BOXES = MappingProxyType({control: _box(rect) for control, rect in lcd.RECTS.items()})
@@ -94,14 +94,14 @@ class MessagePad(FormMachine):
         canvas.glow(Box(-30, -44, 260, 60), "#ffffff1c")
         canvas.rect(self.SCREEN.inset(-11), ("#121513", "#1d2220", "#59625c"), 12)
         canvas.rect(self.SCREEN.inset(-5), "#0a0c0a", 6)
-        for hole in Box(14, 497, 92, 18).grid(12, 3):
+        for hole in Box(114, 499, 92, 18).grid(12, 3):
             canvas.ellipse(hole.middle(3.4, 3.4), "#090b0a")
         canvas.rect(around((160, -28), 74, 9), ("#12060a", "#3d1620"), 4.5)
-        canvas.rect(LIGHT_SWITCH, ("#0a0c0b", "#1c211e"), 11)
+        canvas.rect(LIGHT_SWITCH, ("#0a0c0b", "#1c211e"), 9)
         for ray in range(8):
             way = pygame.Vector2(1, 0).rotate(45 * ray)
-            canvas.line([(246 + way.x * r, 505 + way.y * r) for r in (5, 7)], "#aeb8b0", 1.2)
-        canvas.ellipse(around((246, 505), 6), "#aeb8b0")
+            canvas.line([(342 + way.x * r, 38 + way.y * r) for r in (5, 7)], "#aeb8b0", 1.2)
+        canvas.ellipse(around((342, 38), 6), "#aeb8b0")
         canvas.grain(room, 6)
         self._paint_stylus(canvas, (392, 440), (424, 60))
         self._paint_glass()
@@ -142,7 +142,7 @@ class MessagePad(FormMachine):
         for line in self.ink:
             points = [self.view.pixel(point) for point in line]
             stroke(canvas.surface, points, INK, max(2, 2.2 * self.view.scale))
-        knob = LIGHT_SWITCH.inset(3).columns(2)[self.backlight]
+        knob = LIGHT_SWITCH.inset(2.5).rows(2)[not self.backlight]
         canvas.rect(knob, ("#b7f5d6", "#5fb98f") if self.backlight else ("#8e9892", "#4a524d"), 8)
 
     def _lit(self, pixels: Surface) -> Surface:

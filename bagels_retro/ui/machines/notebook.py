@@ -56,7 +56,7 @@ class Writing:
 
 class Notebook(Machine):
     WHOLE = Box(0, 0, 1000, 760)
-    MINIATURE = Box(24, 12, 560, 360)
+    MINIATURE = Box(24, 12, 620, 380)
     SNUG = Box(14, 10, 972, 740)
     CLOSE_UP = Box(60, 118, 640, 170)
 

@@ -52,8 +52,8 @@ class Gallery(Illustrated):
             yield self._card(name, card)
         for name, box in zip(offer.studies, studies, strict=True):
             opening = partial(self.app.open, name)
-            title, line = (say(f"study.{name}.{part}") for part in ("name", "line"))
-            yield Button(box, name, title, opening, name, detail=line)
+            heading, detail = (say(f"study.{name}.{part}") for part in ("name", "line"))
+            yield Button(box, name, heading, opening, name, detail=detail)
         yield label(credit, say("gallery.credit"), theme.SMALL._replace(size=14), 0.5)
 
     def _cells(self, area: Box) -> tuple[list[Box], list[Box]]:

@@ -1,6 +1,7 @@
 """How to play, with an example that the mode on show works out in its own words."""
 
 from collections.abc import Iterator
+from functools import cache
 
 from bagels_retro.engine.rules import Rules
 from bagels_retro.engine.scoring import Clue, score
@@ -16,6 +17,7 @@ from bagels_retro.ui.widgets import Drawing, Prose, Widget, label
 LESSONS = {"nothing": Clue(0, 0), "pico": Clue(0, 1), "fermi": Clue(1, 0), "mixed": Clue(1, 2)}
 
 
+@cache
 def example(rules: Rules, secret: str, clue: Clue) -> str:
     """A guess that earns this clue, in which no digit is shared with the secret twice."""
     return max(

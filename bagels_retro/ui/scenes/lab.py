@@ -139,7 +139,7 @@ class Lab(Scene):
         values = {
             "secrets": odds["squeeze"].secrets,
             "chance": odds["squeeze"].commonest,
-            **{name: one.expected_draws for name, one in odds.items()},
+            **{name: f"{one.expected_draws} ≈ {float(one.expected_draws):.2f}" for name, one in odds.items()},
         } if odds else {}  # fmt: skip
         series = [
             Series(

@@ -1,11 +1,11 @@
 """Plays sounds if it can. With no audio device, or after losing one, it is silent."""
 
+from contextlib import suppress
+
 import numpy as np
 import pygame
 
 from bagels_retro.ui.sound.voices import RATE, VOICES
-
-RETRY_SECONDS = 30
 
 
 class Speaker:
@@ -13,11 +13,10 @@ class Speaker:
         self._sounds: dict[str, pygame.mixer.Sound] = {}
         self._loop = ""
         self._loudness = 0.0
-        self._retry_in = 0.0
+        self._broken = False
 
-    def advance(self, seconds: float, loudness: float, loop: str) -> None:
+    def set(self, loudness: float, loop: str) -> None:
         """Set the loudness, from 0 to 1, and the sound that runs in the background."""
-        self._retry_in -= seconds
         loop = loop if loudness else ""
         if (loudness, loop) == (self._loudness, self._loop):
             return
@@ -28,7 +27,7 @@ class Speaker:
             self.play(loop, loops=-1)
 
     def play(self, name: str, loops: int = 0) -> None:
-        if not self._loudness or self._retry_in > 0:
+        if not self._loudness or self._broken:
             return
         try:
             sound = self._sound(name)
@@ -36,13 +35,13 @@ class Speaker:
             sound.play(loops)
         except (pygame.error, NotImplementedError):  # the latter: a pygame built with no mixer
             self._sounds.clear()
-            self._retry_in = RETRY_SECONDS
+            self._broken = True
 
     def reconnect(self) -> None:
         """Let go of the audio device; the next sound opens whichever one is there by then."""
-        if self._sounds:
-            self._sounds.clear()
-            self._loop = ""
+        self._sounds.clear()
+        self._loop, self._broken = "", False
+        with suppress(NotImplementedError):
             pygame.mixer.quit()
 
     def _sound(self, name: str) -> pygame.mixer.Sound:

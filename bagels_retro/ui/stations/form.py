@@ -180,7 +180,8 @@ class FormStation(Station):
         """The keypad is for guesses, wherever the page's focus has got to."""
         if self.game.alert is None and not self.busy:
             self._do(self.game.ready)
-        self.take(stroke)
+        skipping = self.busy and stroke == Pressed(Key.ENTER)
+        self.take(Pressed(Key.END) if skipping else stroke)
 
     def _take_stalled(self, stroke: Keystroke) -> bool:
         if stroke == Pressed(Key.END) or (stroke == Pressed(Key.ENTER) and not self._ahead):

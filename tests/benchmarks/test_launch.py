@@ -1,0 +1,35 @@
+"""Launch to first frame, beside a bare pygame program that opens the same window."""
+
+import subprocess
+import sys
+
+import pytest
+
+from bagels_retro import MODES
+
+BARE = """
+import os, pygame
+pygame.display.init()
+pygame.display.set_mode((1280, 800), pygame.RESIZABLE).fill("#15110e")
+pygame.display.flip()
+os._exit(0)
+"""
+OURS = """
+import os, sys
+from bagels_retro.cli import main
+from bagels_retro.ui import window
+def first_frame(self, show):
+    self.step(show)
+    os._exit(0)
+window.Window.run = first_frame
+main()
+"""
+
+
+@pytest.mark.benchmark(group="launch to first frame")
+@pytest.mark.parametrize("scene", ["bare pygame", "gallery", *MODES])
+def test_launch(benchmark, scene):
+    program = [BARE] if scene == "bare pygame" else [OURS, *["play", scene] * (scene in MODES)]
+    command = [sys.executable, "-c", *program]
+    done = benchmark.pedantic(subprocess.run, [command], rounds=15, warmup_rounds=1)
+    assert done.returncode == 0

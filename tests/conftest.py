@@ -1,0 +1,19 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+# The benchmarks are best run in a real window: BAGELS_TEST_VIDEO=x11.
+os.environ["SDL_VIDEODRIVER"] = os.environ.get("BAGELS_TEST_VIDEO", "dummy")
+os.environ["SDL_AUDIODRIVER"] = "dummy"
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def data_folder(tmp_path, monkeypatch):
+    """No test touches the real scores."""
+    monkeypatch.setenv("BAGELS_RETRO_DATA", str(tmp_path / "data"))
+    return tmp_path / "data"

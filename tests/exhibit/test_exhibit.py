@@ -1,0 +1,219 @@
+import logging
+import os
+import signal
+import socket
+import tempfile
+from pathlib import Path
+
+import pygame
+import pytest
+
+from bagels_retro import MODES
+from bagels_retro.exhibit import service
+from bagels_retro.exhibit.dialogs import Countdown, PinDialog, StaffPanel
+from bagels_retro.exhibit.exhibit import Exhibit
+from bagels_retro.exhibit.languages import offer_from
+from bagels_retro.exhibit.settings import Settings
+from bagels_retro.modes.mode import Options
+from bagels_retro.scores.scorebook import Scorebook
+from bagels_retro.ui.preferences import STUDIES
+from tests.driver import Driver
+from tests.monkey import Monkey
+from tests.shell import spawn
+
+CHORD = pygame.K_s, pygame.KMOD_CTRL | pygame.KMOD_ALT | pygame.KMOD_SHIFT
+MIDDLE, CORNER = (300, 300), (10, 590)
+
+
+def exhibit(**table):
+    settings = Settings.model_validate({"speed": "instant", **table})
+    return Driver(
+        Exhibit(settings, offer_from(settings), Scorebook(), Options(seed=1)), locked=True
+    )
+
+
+@pytest.mark.parametrize("name", MODES)
+def test_each_machine_really_plays_to_a_win_and_is_not_scored(name, data_folder):
+    show = exhibit(only=name, timeouts={"attract": 300}).show
+    game = show.app.scene.station.game
+    while show.app.scene.station.game is game:
+        show.advance(0.25)
+    assert game.history[-1].guess == game.secret
+    assert show.attracting and not show.recoveries and not data_folder.exists()
+
+
+def test_a_visit_from_touch_to_reset():
+    window = exhibit()
+    window.tap(MIDDLE)
+    window.touch("lhs-1971", "NO", *"112", "Return")
+    window.touch(
+        *window.station.game.secret,
+        "Return",
+        "coach",
+        "speed",
+        "larger",
+        "sound",
+        "mute",
+        "close",
+        "language",
+        "Deutsch",
+    )
+    assert Scorebook().today()[1:] == (1, 1) and window.app.found["lhs-1971"]
+    window.wait(59, 1)
+    assert window.app.dialog is None
+    window.wait(2, 1)
+    assert isinstance(window.app.dialog, Countdown)
+    window.tap(MIDDLE)
+    window.wait(70, 1)
+    assert window.app.scene_name == "lhs-1971"
+    window.wait(6, 1)
+    assert window.show.attracting
+    window.tap(MIDDLE)
+    assert window.app.preferences == exhibit_after_a_touch().app.preferences
+    assert (window.app.scene_name, window.app.found) == ("gallery", {})
+
+
+def exhibit_after_a_touch():
+    window = exhibit()
+    window.tap(MIDDLE)
+    return window
+
+
+def test_a_trembling_mouse_is_no_visitor():
+    window = exhibit_after_a_touch()
+    for second in range(80):
+        window.post(pygame.MOUSEMOTION, pos=(400 + second % 2, 5), rel=(1, 0), buttons=(0, 0, 0))
+        window.frame(1)
+    assert window.show.attracting
+
+
+@pytest.mark.parametrize("scene", ["gallery", "moo", *STUDIES])
+def test_start_again_language_and_larger_text_are_always_at_hand(scene):
+    window = exhibit()
+    window.touch("Español")
+    window.app.open(scene)
+    window.frame()
+    assert window.target("language").text == "Español" and window.target("larger")
+    window.touch("again")
+    assert window.show.attracting
+
+
+def test_nothing_gets_a_visitor_out():
+    window = exhibit_after_a_touch()
+    for key, mod in (
+        (pygame.K_ESCAPE, 0),
+        (pygame.K_F4, pygame.KMOD_ALT),
+        (pygame.K_q, pygame.KMOD_CTRL),
+        (pygame.K_F11, 0),
+    ):
+        window.key(key, mod)
+    window.post(pygame.QUIT)
+    window.frame()
+    assert window.show.running and window.app.stage.size == (960, 600)
+    assert "Quit" not in window.words()
+
+
+def test_a_single_machine_has_no_gallery():
+    window = exhibit(only="Weyer-Newton", title="Our Newton", languages=["en"])
+    assert "Our Newton" in window.words()
+    window.tap(MIDDLE)
+    window.key(pygame.K_ESCAPE)
+    assert window.app.scene_name == "weyer-newton" and "Gallery" not in window.words()
+
+
+def test_only_what_is_offered_can_be_reached():
+    window = exhibit(modes=["moo", "lhs-1971"], scenes=["family", "compare"])
+    window.tap(MIDDLE)
+    assert [t.name for t in window.app.stage.targets()][:4] == [
+        "moo",
+        "lhs-1971",
+        "family",
+        "compare",
+    ]
+    window.touch("family")
+    assert {t.name for t in window.app.stage.targets()} & MODES.keys() == {"moo", "lhs-1971"}
+
+
+def test_staff_leave_by_a_long_press_and_the_pin():
+    window = exhibit(staff={"pin": "0471"})
+    window.finger(pygame.FINGERDOWN, CORNER)
+    window.wait(4)
+    assert window.app.dialog is None
+    window.wait(2)
+    window.finger(pygame.FINGERUP, CORNER)
+    window.touch(*"1234", "OK")
+    assert isinstance(window.app.dialog, PinDialog)
+    window.touch(*"0471", "OK")
+    assert "visits: 0" in window.words()
+    window.touch("Test the sound", "touch-test", "16%", "Leave the exhibit")
+    assert not window.show.running and window.show.volume == 16
+
+
+def test_guessing_the_pin_locks_it_for_a_minute():
+    window = exhibit(staff={"pin": "0471"})
+    window.key(*CHORD)
+    window.type("1\r" * 5 + "0471\r")
+    assert "Too many tries" in window.words()
+    window.wait(50, 1)
+    window.type("\b")
+    window.wait(11, 1)
+    window.type("0471\r")
+    assert isinstance(window.app.dialog, StaffPanel)
+
+
+def test_a_forgotten_staff_panel_closes():
+    window = exhibit()
+    window.key(*CHORD)
+    assert isinstance(window.app.dialog, StaffPanel)
+    window.wait(80, 1)
+    assert window.app.dialog is None
+
+
+def test_a_visitor_cannot_go_above_the_cap():
+    window = exhibit(sound={"volume": 90, "cap": 30})
+    window.tap(MIDDLE)
+    window.touch("sound", "volume-5")
+    assert window.app.preferences.volume * window.app.offer.loudest == pytest.approx(0.3)
+
+
+@pytest.mark.parametrize("method", ["take", "advance", "widgets"])
+def test_a_failing_scene_goes_to_the_log_and_back_to_attract(method, caplog):
+    window = exhibit_after_a_touch()
+    setattr(window.app.scene, method, lambda *_: 1 / 0)
+    window.type("1")
+    window.frame()
+    assert window.show.attracting and window.show.recoveries == 1
+    assert "ZeroDivisionError" in caplog.text and "Error" not in window.words()
+
+
+def test_the_log_is_capped(data_folder):
+    handler, log = service.start_log(), logging.getLogger("bagels_retro")
+    for _ in range(300):
+        log.warning("x" * 10_000)
+    log.removeHandler(handler)
+    handler.close()
+    assert 0 < sum(path.stat().st_size for path in data_folder.iterdir()) <= 2 * service.LOG_BYTES
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs signals")
+def test_it_feeds_the_watchdog_and_leaves_cleanly_on_sigterm():
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as systemd,
+    ):
+        systemd.bind(address := str(Path(folder) / "notify"))
+        systemd.settimeout(60)
+        with spawn("exhibit", environment={"NOTIFY_SOCKET": address}) as process:
+            try:
+                assert systemd.recv(99) == b"READY=1\nWATCHDOG=1"
+            finally:
+                process.send_signal(signal.SIGTERM)
+            assert process.communicate(timeout=60) == (b"", b"")
+    assert process.returncode == 0
+
+
+def test_the_monkey(tmp_path, caplog):
+    monkey = Monkey(seed=1, folder=tmp_path, draw_every=6)
+    monkey.run(events=12_000, days=0.02)
+    assert monkey.exhibit.running and not monkey.exhibit.recoveries, caplog.text
+    assert monkey.seen.keys() >= {*MODES, *STUDIES, "gallery", "attract", "Countdown"}

@@ -1,0 +1,130 @@
+import tomllib
+
+import pytest
+
+from bagels_retro.exhibit.languages import offer_from
+from bagels_retro.exhibit.settings import Settings, load
+from tests.shell import bagels
+
+SAMPLE = """title = "Año 1971"
+modes = ["MOO", " Lhs-1971"]
+languages = ["ES"]
+scenes = []
+[timeouts]
+idle = 45
+"""
+
+
+@pytest.fixture
+def file(tmp_path):
+    return tmp_path / "exhibit.toml"
+
+
+def check(file, text):
+    file.write_text(text, "utf-8")
+    return bagels("exhibit", "--config", file, "--check")
+
+
+def test_the_printed_default_is_the_default_and_checks_clean(file):
+    printed = bagels("exhibit", "--print-config").out
+    assert tomllib.loads(printed) | {"placards": {}} == Settings().model_dump()
+    status, out, err = check(file, printed)
+    assert (status, tomllib.loads(out), err) == (0, Settings().model_dump(), "")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("newline", ["\n", "\r\n"])
+def test_files_read_the_same_however_notepad_saved_them(file, encoding, newline):
+    file.write_text(SAMPLE, encoding, newline=newline)
+    settings = load(file)
+    assert (settings.title, settings.modes, settings.timeouts.idle) == (
+        "Año 1971",
+        ["moo", "lhs-1971"],
+        45,
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ('tilte = "x"', ["'tilte'", "'title'"]),
+        ("[timeouts]\nidel = 40", ["'timeouts.idel'", "'timeouts.idle'"]),
+        ('[sound]\nspeed = "fast"', ["'sound.speed'", "above the first"]),
+        ("volume = 3", ["'sound.volume'"]),
+        ('modes = ["bagels-1973"]', ["modes", "nearest is 'bag"]),
+        ('modes = ["moo", "MOO"]', ["twice"]),
+        ("modes = []", ["modes", "at least 1"]),
+        ('modes = "moo"', ["square brackets"]),
+        ('speed = "fats"', ["speed", "'fast'"]),
+        ("[timeouts]\nidle = 5", ["timeouts.idle", "30"]),
+        ("[timeouts]\nidle = nan", ["timeouts.idle"]),
+        ("[sound]\nvolume = true", ["sound.volume"]),
+        ("[staff]\npin = 1234", ["staff.pin", "quotes"]),
+        ('[staff]\nchord = "esc"', ["staff.chord", "ctrl+alt"]),
+        ('[placards.mooo]\nen = "x"', ["placards.mooo", "'moo'"]),
+        ('languages = ["fr"]', ["fr.toml"]),
+        ("title = “x”", ["line 1", "curly"]),
+        ("x = " + "[" * 5000, ["nested"]),
+        ("#" * 1_000_001, ["over 1 MB"]),
+    ],
+    ids=lambda value: value[:30] if isinstance(value, str) else "",
+)
+def test_a_mistake_is_refused_with_file_key_and_the_nearest_choice(file, text, words):
+    status, out, err = check(file, text)
+    assert (status, out, err.count("\n")) == (2, "", 1)
+    assert all(word in err for word in [str(file), *words])
+
+
+def test_an_ansi_file_is_not_guessed_at(file):
+    file.write_text(SAMPLE, "cp1252")
+    assert "line 1: this is not Unicode" in bagels("exhibit", "--config", file).err
+
+
+def test_flags_override_the_file(file):
+    file.write_text(SAMPLE, "utf-8")
+    out = bagels(
+        "exhibit", "--config", file, "--check", "--speed", "fast", "--mute", "--windowed"
+    ).out
+    table = tomllib.loads(out)
+    assert (table["speed"], table["sound"]["volume"], table["display"]["full_screen"]) == (
+        "fast",
+        0,
+        False,
+    )
+
+
+def test_a_placard_that_is_too_long_is_reported(file):
+    assert check(file, SAMPLE + '[placards.moo]\nes = "Hola {y} adiós"').status == 0
+    assert offer_from(load(file)).language("es")("mode.moo.placard") == "Hola {y} adiós"
+    status, _, err = check(file, SAMPLE + f'[placards.moo]\nes = "{"palabra " * 150}"')
+    assert status == 1 and "placards.moo.es is too long" in err
+
+
+def test_a_curator_adds_a_language_with_one_file(file):
+    file.with_name("ru.toml").write_text('language = "Ру"\n[button]\ndigits = "{count}!"', "utf-16")
+    status, _, err = check(file, 'only = "moo"\nlanguages = ["ru"]')
+    assert status == 1 and "Р у" in err and "in English" in err
+    say = offer_from(load(file), file).language("ru")
+    assert (say("button.digits", count=3), say("button.undo")) == ("3!", "Undo")
+
+
+@pytest.mark.parametrize(
+    ("strings", "cause"),
+    [
+        ('button.undoo = "x"', "'button.undo'"),
+        ('button.digits = "{n}"', "{count}"),
+        ('button.digits = "{count.real}"', "{count}"),
+        ('button.digits = "{count:q}"', "{count}"),
+        ('button.digits = "{"', "{count}"),
+        ("button.undo = 3", "in quotes"),
+    ],
+)
+def test_a_language_file_cannot_crash_the_exhibit(file, strings, cause):
+    file.with_name("fr.toml").write_text(f'language = "Français"\n{strings}', "utf-8")
+    status, _, err = check(file, 'languages = ["fr"]')
+    assert status == 2 and "fr.toml" in err and cause in err
+
+
+def test_the_text_to_translate_is_a_valid_language(file):
+    file.with_name("xx.toml").write_text(bagels("exhibit", "--print-text").out, "utf-8")
+    assert check(file, 'only = "moo"\nlanguages = ["xx"]')[::2] == (0, "")

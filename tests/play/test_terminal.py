@@ -1,0 +1,74 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from bagels_retro import MODES
+from bagels_retro.modes.mode import Options, TerminalMode
+from bagels_retro.play.basic import Asking
+from bagels_retro.play.events import GameOver, Outcome
+from bagels_retro.play.paper import Paper
+from bagels_retro.study.replay import screen, type_in
+
+TERMINALS = [name for name, mode in MODES.items() if isinstance(mode, TerminalMode)]
+keys = st.characters() | st.sampled_from("0123NY,:\"' _@{}\r\r\r\x03\x07\x15\x18\x1a\x7f")
+lines = st.text(keys) | st.sampled_from([None, "NO", "YES", "RUN", "123", "456", "9" * 90])
+
+
+def typed(name, *inputs):
+    return screen(type_in(MODES[name], Options(secrets=("123", "123")), inputs))
+
+
+@pytest.mark.parametrize("name", TERMINALS)
+@given(st.lists(lines, max_size=30))
+def test_no_keystrokes_raise_and_the_game_can_always_go_on(name, inputs):
+    game = MODES[name].new_game(Options(seed=1))
+    for line in inputs:
+        game.time_out() if line is None else [game.press(key) for key in line + "\r"]
+    game.ready()
+    game.take_events()
+    game.enter(game.secret)
+    assert GameOver(Outcome.WON, len(game.history)) in game.take_events()
+
+
+@pytest.mark.parametrize("name", TERMINALS)
+def test_run_starts_again_and_nothing_else_does(name):
+    game = MODES[name].new_game(Options(secrets=("123", "047")))
+    for line in ("NO", "123", "NO", "LIST"):
+        game.enter(line)
+    assert game.asking is Asking.RUN
+    for line in ("RUN", "NO", "047", "NO"):
+        game.enter(line)
+    assert screen(game.take_events()).count("BUFF") == 2
+
+
+@pytest.mark.parametrize(
+    ("name", "inputs", "ending"),
+    [
+        ("bagels-1978", ["NO", "123", "\x03"], "? \n\nBREAK IN 700\nOK\n"),
+        ("bagels-1978", ["NO", "456", "9" * 47], "NUMBER.\nGUESS # 2     ? "),
+        ("bagels-1978", ["NO", "456", "9" * 48], "?OS ERROR IN 240\nOK\n"),
+        ("bagels-1978", ["NO", "_456"], "? __\n456\nBAGELS\nGUESS # 2     ? "),
+        ("bagels-1978", ['"N"O'], "?REDO FROM START\nWOULD YOU LIKE THE RULES (YES OR NO)? "),
+        ("bagles-1973", ["\x1a"], "^Z\nEND OF FILE ON DEVICE at line 70 \n\nReady\n\n"),
+        ("bagles-1973", ["NO", "4987\x7f\x7f\x7f56"], "? 4987\\789\\56\nBAGLES\nGUESS # 2 ? "),
+        ("bagles-1973", ["NO", '"1,2"'], "WHAT?\nGUESS # 1 ? "),
+        ("lhs-1971", ["NO THANK YOU"], "RULES?NO THANK YOU\n??"),
+        ("lhs-1971", ["NO", "123", "YES", None], ":" + " " * 22 + "WHAT?\nGUESS # 1    :"),
+    ],
+)
+def test_cases_that_follow_from_the_facts_but_have_no_recording(name, inputs, ending):
+    assert typed(name, *inputs).endswith(ending)
+
+
+def test_ten_wins_keep_their_column():
+    inputs = ["NO", *["123", "YES"] * 9, "123", "NO"]
+    events = type_in(MODES["lhs-1971"], Options(secrets=("123",), keep_secrets=True), inputs)
+    assert "\nA  10   -POINT BAGELS BUFF\n" in screen(events)
+
+
+def test_paper_keeps_overstrikes_and_lets_old_lines_go():
+    paper = Paper(keep=2)
+    paper.write("gone\r\nABC\a\r X  \r\n")
+    assert str(paper) == "AXC \n"
+    assert paper.line(1) == ["A", "BX", "C", ""]
+    assert paper.line(0) == []

@@ -1,0 +1,282 @@
+"""Whole games, through real pygame events."""
+
+import pygame
+import pytest
+
+from bagels_retro import MODES, score
+from bagels_retro.play.events import Role
+from bagels_retro.play.form import Control, Part
+from bagels_retro.play.match import Phase
+from bagels_retro.scores.scorebook import Scorebook
+from bagels_retro.ui.machines.messagepad import LIGHT_SWITCH
+from bagels_retro.ui.machines.notebook import DIGITS, Mark
+from bagels_retro.ui.machines.video import SWITCH
+from bagels_retro.ui.preferences import Speed
+from tests.driver import opened
+
+ONE = [[(0, 0), (0.5, 20), (0, 40)]]
+FOUR = [[(14, 0), (0, 26), (28, 26)], [(21, 4), (21, 40)]]
+SEVEN = [[(0, 0), (24, 0), (8, 40)]]
+
+
+def paper(window):
+    return str(window.station.machine.paper)
+
+
+def field(window, part, row=0):
+    return window.station.machine.picture.fields.get(Control(part, row), "")
+
+
+def press(window, part, row=0):
+    window.drag(window.on_machine(window.station.machine.BOXES[Control(part, row)].centre))
+
+
+def write(window, x, y, *digits, scale=1):
+    for place, digit in enumerate(digits):
+        for stroke in digit:
+            window.drag(
+                *(
+                    window.on_machine((x + (40 * place + dx) * scale, y + dy * scale))
+                    for dx, dy in stroke
+                )
+            )
+    window.wait(1)
+
+
+@pytest.mark.parametrize("name", MODES)
+def test_a_win_by_keyboard_alone(name):
+    window = opened("gallery", scorebook=Scorebook())
+    while window.app.stage.focus != name:
+        window.type("\t")
+    window.type("\r")
+    window.type("no\r" * (MODES[name].way == "terminal"))
+    miss = next(
+        guess for guess in MODES[name].rules.secrets() if guess != window.station.game.secret
+    )
+    window.type(miss + "\r")
+    window.type(window.station.game.secret + "\r")
+    assert Scorebook().averages() == {name: (2, 1)}
+    window.key(pygame.K_ESCAPE)
+    window.think()
+    assert "Your average: 2.0" in window.words()
+
+
+@pytest.mark.parametrize("how", ["click", "touch"])
+@pytest.mark.parametrize("name", MODES)
+def test_a_win_by_pointer_alone(name, how):
+    secret = "4312"[: MODES[name].rules.length]
+    window = opened(name, scorebook=Scorebook(), secrets=(secret,))
+    terminal = MODES[name].way == "terminal"
+    getattr(window, how)(*["NO"] * terminal, *secret, "Return" if terminal else "Enter")
+    assert Scorebook().averages() == {name: (1, 1)}
+    getattr(window, how)("home")
+    assert window.app.scene_name == "gallery"
+
+
+def test_a_crash_is_explained_and_run_is_one_touch_away():
+    window = opened("bagles-1973")
+    window.type("NO\r1234567\r")
+    assert all(words in window.words() for words in ("room for six", "has ended", "1 of 10"))
+    window.touch("1", "RUN")
+    assert paper(window).count("GAME OF BAGLES") == 2
+
+
+def test_a_hint_leads_to_the_next_quirk():
+    window = opened("lhs-1971")
+    window.click("Hint")
+    assert "same digit twice" in window.words()
+    window.type("N\r112\r")
+    window.click("Hint")
+    assert "erase it" in window.words()
+
+
+def test_the_teletype_prints_ten_a_second_keeps_type_ahead_and_can_be_skipped():
+    window = opened("lhs-1971", Speed.PERIOD)
+    window.wait(1.5, 1 / 60)
+    assert paper(window).endswith("\nWOULD YOU LI")
+    window.type("no\r")
+    window.key(pygame.K_END)
+    assert paper(window).endswith("RULES?NO\nOKAY, I HAVE A NUMBER IN MIND.\n\nGUESS # 1    :")
+
+
+@pytest.mark.parametrize("name", MODES)
+def test_a_key_is_echoed_in_the_next_frame(name):
+    window = opened(name, Speed.PERIOD, secrets=("4312"[: MODES[name].rules.length],))
+    window.app.settle()
+    window.frame()
+    machine = window.station.machine
+    for digit in "12":
+        before = window.pixels()
+        window.type(digit)
+        assert window.pixels() != before
+    shown = getattr(machine, "paper", None) or getattr(machine, "picture", None) or machine.writing
+    assert str(shown).endswith("12") or "'12'" in str(shown)
+
+
+@pytest.mark.parametrize(
+    ("name", "echo"),
+    [("lhs-1971", "19_32"), ("bagles-1973", "19\\9\\32"), ("bagels-1978", "19_32")],
+)
+def test_backspace_sends_the_systems_own_erase_key(name, echo):
+    window = opened(name, secrets=("123",))
+    window.type("NO\r19\b32\r")
+    assert echo in paper(window) and "PICO PICO FERMI" in paper(window)
+
+
+def test_the_time_out_comes_after_255_seconds():
+    window = opened("lhs-1971", secrets=("123",))
+    window.type("NO\r456\r")
+    window.wait(253, 1)
+    assert paper(window).count("BAGELS") == 1
+    window.wait(4, 1)
+    assert paper(window).count("BAGELS") == 2
+
+
+def test_the_power_switch_gives_the_cold_start():
+    window = opened("bagels-1978", size=(1280, 800))
+    window.drag(window.on_machine(SWITCH.centre))
+    window.type("NO\r235\r")
+    assert "YOU GOT IT" in paper(window)
+
+
+def test_the_pictured_keys_work_and_the_paper_scrolls_back_within_bounds():
+    window = opened("lhs-1971")
+    machine = window.station.machine
+    for key in "N\r":
+        window.drag(window.on_machine(machine.KEYBOARD.keys[key].centre))
+    assert "OKAY" in paper(window)
+    for _ in range(300):
+        window.station.submit("1")
+    window.key(pygame.K_END)
+    window.key(pygame.K_PAGEUP)
+    assert (machine.scrolled, len(machine.paper.lines)) == (12, 500)
+
+
+def test_the_browsers_own_controls():
+    window = opened("weyer-js", secrets=("123",))
+    game, machine = window.station.game, window.station.machine
+    press(window, Part.GUESS, 4)
+    window.type("3x1")
+    window.key(pygame.K_LEFT)
+    window.type("\b2")
+    press(window, Part.RESULT, 4)
+    assert field(window, Part.RESULT, 4) == "Fermi Pico Pico "
+    press(window, Part.GIVE_UP)
+    press(window, Part.NEW_GAME)
+    assert machine.picture.alert == "answer: 123"
+    window.key(pygame.K_ESCAPE)
+    press(window, Part.DIGITS)
+    window.drag(window.on_machine(machine.choices()[5].centre))
+    press(window, Part.ZERO)
+    assert (len(game.secret), game.rules.allow_zero, machine.picture.fields) == (5, False, {})
+
+
+def test_tabbing_into_a_field_selects_it_and_f6_leaves_the_page():
+    window = opened("weyer-js", secrets=("123",))
+    window.type("456\t")
+    window.key(pygame.K_TAB, pygame.KMOD_SHIFT)
+    window.type("123\t")
+    assert field(window, Part.RESULT) == "Fermi Fermi Fermi !!!"
+    window.key(pygame.K_F6)
+    window.type("\r")
+    assert field(window, Part.RESULT) == ""  # the keypad's New Game had the focus
+
+
+def test_a_stall_freezes_the_browser_alone_and_keeps_what_was_typed():
+    window = opened("weyer-nn2", Speed.PERIOD)
+    while not window.station.busy:
+        window.click("New Game")
+    window.type("12")
+    window.click("Coach")
+    assert window.app.preferences.coach and window.station.machine.picture.stalled
+    assert field(window, Part.GUESS) == ""
+    window.click("Skip")
+    assert field(window, Part.GUESS) == "12"
+
+
+def test_handwriting_becomes_a_guess():
+    window = opened("weyer-newton", secrets=("147",))
+    write(window, 120, 200, ONE, FOUR, SEVEN)
+    assert field(window, Part.RESULT) == "Fermi Fermi Fermi "
+    assert window.station.machine.ink == []
+
+
+def test_small_writing_goes_to_the_field_beneath_and_a_scrub_erases_it():
+    window = opened("weyer-newton")
+    box = window.station.machine.BOXES[Control(Part.GUESS, 6)]
+    write(window, box.x + 8, box.y, SEVEN, FOUR, scale=0.5)
+    assert field(window, Part.GUESS, 6) == "74"
+    write(window, box.x + 4, box.y, [[(7 * n, 18 * (n % 2)) for n in range(7)]])
+    assert field(window, Part.GUESS, 6) == ""
+
+
+def test_the_backlight():
+    window = opened("weyer-newton")
+    before = window.pixels()
+    window.drag(window.on_machine(LIGHT_SWITCH.centre))
+    assert window.station.machine.backlight and window.pixels() != before
+
+
+@pytest.mark.parametrize("by_keys", [True, False])
+def test_picking_a_secret(by_keys):
+    window = opened("moo", role=Role.PICK)
+    game = window.station.game
+    window.think()
+    while game.phase is Phase.CLUE:
+        bulls, cows = score("0479", game.proposed)
+        if by_keys:
+            window.type(("b" * bulls + "c" * cows or "n") + "\r")
+        else:
+            window.touch(
+                *["+ bull"] * bulls, *["+ cow"] * cows, "Give clue" if bulls + cows else "none"
+            )
+        window.think()
+    assert game.secret == "0479" and "The computer found it" in window.words()
+
+
+def test_an_impossible_clue_has_no_button_and_a_contradiction_is_reviewed():
+    window = opened("schoolyard", role=Role.PICK)
+    window.think()
+    window.touch("+ Fermi", "+ Fermi")
+    assert not window.target("+ Pico").enabled
+    while window.station.game.phase is Phase.CLUE:
+        window.touch("Bagels")
+        window.think()
+    assert "No secret fits" in window.words() and window.target("Undo").enabled
+    window.type("123\r")
+    assert "should have been" in window.words()
+
+
+def test_a_second_persons_secret_is_hidden():
+    window = opened("schoolyard")
+    window.click("Two players")
+    window.type("407")
+    assert window.station.machine.writing.slip == "• • • "
+    window.type("\r")
+    assert "407" not in repr(window.station.machine.writing) + window.words()
+    window.click("Give up")
+    assert window.station.machine.writing.secret == "407"
+
+
+def test_digits_can_be_crossed_out_and_circled():
+    window = opened("schoolyard")
+    window.drag(window.on_machine(DIGITS.columns(10)[4].centre))
+    assert dict(window.station.machine.writing.marks)["4"] is Mark.CROSSED
+    window.key(pygame.K_4, pygame.KMOD_CTRL)
+    assert dict(window.station.machine.writing.marks)["4"] is Mark.CIRCLED
+
+
+@pytest.mark.parametrize("name", MODES)
+def test_the_coach(name):
+    secret, miss = (text[: MODES[name].rules.length] for text in ("4312", "5612"))
+    window = opened(name, secrets=(secret,))
+    window.app.scene.submit(miss)
+    window.think()
+    assert "secrets remain" not in window.words()
+    window.key(pygame.K_F3)
+    window.think()
+    window.click("Suggest a guess")
+    assert all(words in window.words() for words in ("secrets remain", "could have been", "Try "))
+    window.type(secret + "\r")
+    window.think()
+    assert "In best play on the same secret" in window.words()
