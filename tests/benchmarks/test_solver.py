@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from bagels_retro.engine.rules import Rules
-from bagels_retro.engine.scoring import Clue, Turn, score, wrong_turns
+from bagels_retro.engine.scoring import Clue, Turn, score
 from bagels_retro.solver import books, candidates, codes, greedy, symmetry
 from bagels_retro.solver.playout import solve
 from bagels_retro.solver.strategies import best, entropy, knuth
@@ -26,7 +26,7 @@ def forget():
 
 def plain_knuth(rules, history):
     everything = list(rules.secrets())
-    secrets = [secret for secret in everything if not wrong_turns(secret, history)]
+    secrets = [secret for secret in everything if all(score(secret, g) == c for g, c in history)]
 
     def badness(guess):
         sizes = Counter(score(secret, guess) for secret in secrets)
