@@ -15,7 +15,7 @@ def command(form: str) -> None:
     """Show visits by day, and each mode's popularity and average guesses."""
     from bagels_retro.scores import figures
     from bagels_retro.scores.database import reading, scores_path
-    from bagels_retro.study.coach import best_average
+    from bagels_retro.solver.books import average
 
     with reading(scores_path(), PATIENCE) as db:
         days, kinds = figures.days(db), figures.kinds(db)
@@ -26,7 +26,7 @@ def command(form: str) -> None:
             round(kind.games / played, 3),
             kind.won,
             _rounded(kind.average),
-            _rounded(best_average(kind.rules) if kind.rules else None),
+            _rounded(average(kind.rules) if kind.rules else None),
         )
         for kind in kinds
     ]
@@ -48,5 +48,5 @@ def command(form: str) -> None:
     emit(form, [by_day, by_mode], data, Table(columns, sheet))
 
 
-def _rounded(average: float | None) -> float | None:
-    return None if average is None else round(average, 2)
+def _rounded(value: float | None) -> float | None:
+    return None if value is None else round(value, 2)

@@ -49,10 +49,13 @@ def one_day(db: Connection, day: date) -> Day:
 
 def kinds(db: Connection) -> list[Kind]:
     """The most played first."""
+    # The inner query follows an index, and leaves the outer one only a few hundred rows.
     rows = db.execute(
-        """SELECT mode, digits, zero, count(*) AS played,
-                  count(*) FILTER (WHERE role = 'guess' AND outcome = 'won'),
-                  avg(guesses) FILTER (WHERE role = 'guess' AND outcome = 'won')
-           FROM games GROUP BY mode, digits, zero ORDER BY played DESC, mode"""
+        """SELECT mode, digits, zero, sum(n) AS played, sum(n * won),
+                  1.0 * sum(n * won * guesses) / sum(n * won)
+           FROM (SELECT mode, digits, zero, guesses, count(*) AS n,
+                        role = 'guess' AND outcome = 'won' AS won
+                 FROM games GROUP BY mode, digits, zero, role, outcome, guesses)
+           GROUP BY mode, digits, zero ORDER BY played DESC, mode"""
     )
     return [Kind(mode, digits, bool(zero), *counts) for mode, digits, zero, *counts in rows]

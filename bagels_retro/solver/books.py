@@ -4,6 +4,7 @@ import json
 from collections.abc import Callable, Sequence
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 from bagels_retro.engine.rules import Rules
 from bagels_retro.engine.scoring import Clue, History
@@ -37,15 +38,26 @@ def heading(clues: Sequence[Clue]) -> str:
     return " ".join(f"{fermi}{pico}" for fermi, pico in clues)
 
 
+class Book(NamedTuple):
+    total: int  # guesses, summed over every secret
+    guesses: dict[str, str]
+
+
 @cache
-def load(name: str) -> dict[str, str]:
-    guesses: dict[str, str] = json.loads((FOLDER / f"{name}.json").read_text(encoding="utf-8"))
-    return guesses
+def book_for(rules: Rules) -> Book | None:
+    paths = (FOLDER / f"{name}.json" for name in BOOKS if BOOKS[name] == rules)
+    return next((Book(**json.loads(path.read_text("utf-8"))) for path in paths), None)
+
+
+def average(rules: Rules) -> float | None:
+    """Guesses for each secret in best play, where there is a book to say."""
+    book = book_for(rules)
+    return book.total / len(list(rules.secrets())) if book else None
 
 
 def look_up(rules: Rules, history: History) -> str | None:
     """The book's next guess, if the guesses so far are the book's own, or symmetric to them."""
-    book = next((load(name) for name in BOOKS if BOOKS[name] == rules), {})
+    book = stored.guesses if (stored := book_for(rules)) else {}
     turns = list(dict.fromkeys(history))  # asking again changes nothing
     played, clues = [turn.guess for turn in turns], [turn.clue for turn in turns]
     if heading(clues) not in book or not all(map(rules.allows, played)):
@@ -62,7 +74,7 @@ def rebuild(name: str, folder: Path, progress: Callable[[float], None] | None = 
     search = Search(BOOKS[name], WITHIN.get(name, UNLIMITED), WIDTH.get(name), Meter(progress))
     total = search.total()
     book = {heading(clues): guess for clues, guess in sorted(search.tree().items())}
-    text = json.dumps(book, indent=0) + "\n"
+    text = json.dumps(Book(total, book)._asdict(), indent=0) + "\n"
     (folder / f"{name}.json").write_text(text, encoding="utf-8", newline="\n")
     if progress:
         progress(1.0)

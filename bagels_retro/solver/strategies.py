@@ -6,7 +6,7 @@ from bagels_retro.engine.chance import Chance
 from bagels_retro.engine.rules import Rules
 from bagels_retro.engine.scoring import History, Turn
 from bagels_retro.errors import BagelsError
-from bagels_retro.solver.books import BOOKS, look_up
+from bagels_retro.solver.books import look_up
 from bagels_retro.solver.candidates import candidate_ranks
 from bagels_retro.solver.codes import Ranks, codes_of
 from bagels_retro.solver.greedy import bits_left, choose, largest_group
@@ -31,10 +31,6 @@ def best(rules: Rules, history: History) -> str:
 
 
 STRATEGIES: dict[str, Strategy] = {"best": best, "knuth": knuth, "entropy": entropy}
-
-
-def has_book(rules: Rules) -> bool:
-    return rules in BOOKS.values()
 
 
 def relabelled(strategy: Strategy, rules: Rules, chance: Chance) -> Strategy:

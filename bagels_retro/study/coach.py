@@ -1,14 +1,13 @@
 """What the solver can tell a player, and the opponent that it makes."""
 
-from statistics import fmean
 from typing import NamedTuple
 
 from bagels_retro.engine.chance import Seeded
 from bagels_retro.engine.rules import Rules
 from bagels_retro.engine.scoring import History, wrong_turns
 from bagels_retro.solver.candidates import remaining
-from bagels_retro.solver.playout import play_out, solve
-from bagels_retro.solver.strategies import Strategy, best, has_book, relabelled
+from bagels_retro.solver.playout import play_out
+from bagels_retro.solver.strategies import Strategy, best, relabelled
 from bagels_retro.text import Language
 
 
@@ -52,10 +51,3 @@ def computer_move(rules: Rules, history: History, seed: int) -> str | None:
 
 def move(strategy: Strategy, rules: Rules, history: History) -> str | None:
     return strategy(rules, history) if remaining(rules, history) else None
-
-
-def best_average(rules: Rules) -> float | None:
-    """Guesses for each secret in best play, where there is a book to say."""
-    if not has_book(rules):
-        return None
-    return fmean(map(len, solve(best, rules).values()))

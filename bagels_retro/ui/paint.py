@@ -1,13 +1,12 @@
 """Painting in design units: smooth shapes, gradients, soft light and grain."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from itertools import pairwise
+from math import hypot
 from random import Random
 
-import numpy as np
 import pygame
-from numpy.typing import NDArray
 from pygame import Rect, Surface
 from pygame.transform import smoothscale
 
@@ -71,16 +70,27 @@ def _round_corners(surface: Surface, radius: int) -> None:
 
 @cache
 def _grain(strength: int) -> Surface:
-    noise = np.frombuffer(Random(0).randbytes(128 * 128), np.uint8) % (strength + 1)
+    darkness = bytes(value % (strength + 1) for value in range(256))
+    noise = Random(0).randbytes(128 * 128).translate(darkness)
+    greys = pygame.image.frombytes(noise, (128, 128), "P")
+    greys.set_palette([(value, value, value) for value in range(256)])
     tile = opaque((128, 128))
-    pygame.surfarray.pixels3d(tile)[:] = noise.reshape(128, 128, 1)
+    tile.blit(greys, (0, 0))
     return tile
 
 
-def _ease(values: NDArray[np.floating]) -> NDArray[np.float64]:
-    share = np.clip(values, 0, 1).astype(np.float64)
-    eased: NDArray[np.float64] = share * share * (3 - 2 * share)
-    return eased
+def _fading(size: Pixel, strengths: Iterable[float]) -> Surface:
+    """White, with these opacities eased in and out, row by row."""
+    shares = (min(1, max(0, strength)) for strength in strengths)
+    pixels = bytearray(b"\xff" * 4 * size[0] * size[1])
+    pixels[3::4] = bytes(round(255 * share * share * (3 - 2 * share)) for share in shares)
+    return pygame.image.frombytes(bytes(pixels), size, "RGBA")
+
+
+@cache
+def _spot() -> Surface:
+    axis = [step / 16 - 1 for step in range(33)]
+    return _fading((33, 33), (1 - hypot(x, y) for y in axis for x in axis))
 
 
 class Canvas:
@@ -128,16 +138,26 @@ class Canvas:
         """A rectangle whose edges fade out over `blur` units either way."""
         outer = box.inset(-blur)
 
-        def profile(size: float) -> NDArray[np.float64]:
-            along = np.linspace(0, size, min(400, int(4 * size / blur) + 8))
-            return _ease(np.minimum(along, size - along) / (2 * blur))
+        def profile(side: float) -> list[float]:
+            steps = min(300, int(3 * side / blur) + 8)
+            return [
+                min(step, steps - step) * side / steps / (2 * blur) for step in range(steps + 1)
+            ]
 
-        self._soft(outer, np.outer(profile(outer.w), profile(outer.h)), colour)
+        across, down = profile(outer.w), profile(outer.h)
+        size = len(across), len(down)
+        mask = pygame.transform.scale(_fading((size[0], 1), across), size)
+        mask.blit(
+            pygame.transform.scale(_fading((1, size[1]), down), size),
+            (0, 0),
+            None,
+            pygame.BLEND_RGBA_MULT,
+        )
+        self._soft(outer, mask, colour)
 
     def glow(self, box: Box, colour: str) -> None:
         """An oval of light, strongest in the middle."""
-        axis = np.linspace(-1, 1, 48)
-        self._soft(box, _ease(1 - np.hypot(axis[:, None], axis)), colour)
+        self._soft(box, _spot(), colour)
 
     def grain(self, box: Box, strength: int = 6) -> None:
         rect, tile = self.view.rect(box).clip(self.surface.get_rect()), _grain(strength)
@@ -169,9 +189,9 @@ class Canvas:
         patch.blit(mask, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
         self.surface.blit(patch, rect)
 
-    def _soft(self, box: Box, strength: NDArray[np.float64], colour: str) -> None:
+    def _soft(self, box: Box, mask: Surface, colour: str) -> None:
         rect = self.view.rect(box)
         if rect.colliderect(self.surface.get_clip()):
-            small = blank((strength.shape[0], strength.shape[1]), colour)
-            pygame.surfarray.pixels_alpha(small)[:] = strength * pygame.Color(colour).a
+            small = blank(mask.get_size(), colour)
+            small.blit(mask, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
             self.surface.blit(smoothscale(small, rect.size), rect)

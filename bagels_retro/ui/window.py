@@ -60,6 +60,7 @@ class Window:
 
     def run(self, show: Show) -> None:
         try:
+            self._present(show, self._clock())  # before anything slow: sound, miniatures, scores
             while show.running:
                 began = self._clock()
                 self.step(show)

@@ -16,13 +16,13 @@ os._exit(0)
 """
 OURS = """
 import os, sys
-from bagels_retro.cli import main
-from bagels_retro.ui import window
-def first_frame(self, show):
-    self.step(show)
-    os._exit(0)
-window.Window.run = first_frame
-main()
+from bagels_retro import cli
+import_pygame = cli.play._import_pygame_lightly
+def and_stop_after_the_first_frame():
+    import_pygame()
+    sys.modules["bagels_retro.ui.window"].Window.step = lambda *_: os._exit(0)
+cli.play._import_pygame_lightly = and_stop_after_the_first_frame
+cli.main()
 """
 
 

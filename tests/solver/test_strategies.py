@@ -8,9 +8,9 @@ from bagels_retro.engine.chance import Seeded
 from bagels_retro.engine.rules import Rules
 from bagels_retro.engine.scoring import Clue, Turn
 from bagels_retro.errors import BagelsError
-from bagels_retro.solver.books import BOOKS
+from bagels_retro.solver.books import BOOKS, average, book_for
 from bagels_retro.solver.playout import play_out, solve
-from bagels_retro.solver.strategies import best, entropy, has_book, knuth, relabelled
+from bagels_retro.solver.strategies import best, entropy, knuth, relabelled
 
 
 def total_and_worst(strategy, rules):
@@ -72,8 +72,7 @@ def test_a_repeated_guess_stays_in_the_book():
 
 
 def test_best_is_entropy_without_a_book():
-    assert has_book(Rules(4))
-    assert not has_book(Rules(5))
+    assert average(Rules(5)) is None
     assert play_out(best, Rules(5), "90417") == play_out(entropy, Rules(5), "90417")
 
 
@@ -87,3 +86,8 @@ def test_one_game_is_the_same_as_in_the_whole_tree():
 def test_a_secret_must_keep_the_rules():
     with pytest.raises(BagelsError, match="112"):
         play_out(best, Rules(), "112")
+
+
+@pytest.mark.parametrize("rules", BOOKS.values(), ids=BOOKS)
+def test_a_books_stated_total_is_what_playing_it_gives(rules):
+    assert book_for(rules).total == total_and_worst(best, rules)[0]

@@ -1,5 +1,6 @@
 """Weyer's page in a desktop browser: sunken fields, a drop-down, a checkbox and a modal alert."""
 
+from dataclasses import replace
 from types import MappingProxyType
 
 from bagels_retro.play.form import FOOTER, ROWS, TITLE, Control, Part
@@ -9,7 +10,7 @@ from bagels_retro.ui.geometry import Box, Point, around
 from bagels_retro.ui.machines import bevels, browser_chrome
 from bagels_retro.ui.machines.bevels import NAVY, bevel, focus_ring
 from bagels_retro.ui.machines.browser_chrome import PAGE, STATUS, WINDOW
-from bagels_retro.ui.machines.form import Fixture, FormMachine
+from bagels_retro.ui.machines.form import Fixture, FormMachine, FormPicture
 from bagels_retro.ui.paint import Canvas
 
 BLACK, WHITE = "#000000", "#ffffff"
@@ -72,9 +73,15 @@ class Browser(FormMachine):
             bevel(canvas, result, bevels.SUNKEN, WHITE)
         canvas.text(FOOTER, (150, 682), Face.SERIF_BOLD, 18, BLACK, "midleft")
 
-    def changed(self) -> None:
-        self._blink = 0
-        super().changed()
+    def changed(self, before: FormPicture) -> None:
+        now, self._blink = self.picture, 0
+        if before != replace(
+            now, fields=before.fields, focus=before.focus, caret=before.caret, anchor=before.anchor
+        ):
+            self.touch(self.SCREEN)
+        edited = (control for control, _ in before.fields.items() ^ now.fields.items())
+        for control in {before.focus, now.focus, *edited}:
+            self.touch(self.BOXES[control].inset(-3))
 
     def advance(self, seconds: float) -> None:
         before, self._blink = self._blink, (self._blink + seconds) % (2 * BLINK_SECONDS)

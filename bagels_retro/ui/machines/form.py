@@ -49,13 +49,14 @@ class FormMachine(Machine):
 
     def show(self, picture: FormPicture) -> None:
         if picture != self.picture:
-            self.picture = picture
+            before, self.picture = self.picture, picture
             if all(self.size):
                 self.place(self.size, self.framing)  # a close-up follows the focus
-            self.changed()
+            self.changed(before)
 
-    def changed(self) -> None:
-        self.touch(self.SCREEN)
+    @abstractmethod
+    def changed(self, before: FormPicture) -> None:
+        """Mark what differs from the picture before."""
 
     def react(self, sound: str) -> None:
         self.sounds.append(sound)

@@ -1,6 +1,6 @@
 """The MessagePad's screen, pixel by pixel: 320×480 in sixteen greys, white being bare glass."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from math import sin
 
 import pygame
@@ -14,7 +14,8 @@ from bagels_retro.ui.paint import blank, opaque
 from bagels_retro.ui.typeset import wrap
 
 SIZE = (320, 480)
-BLACK, DARK, MID, PALE, WHITE = "#000000", "#555555", "#888888", "#cccccc", "#ffffff"
+# No liquid crystal is quite black.
+BLACK, DARK, MID, PALE, WHITE = "#111111", "#555555", "#888888", "#cccccc", "#ffffff"
 RECTS = {
     Control(Part.NEW_GAME): Rect(3, 22, 80, 21),
     Control(Part.ZERO): Rect(88, 22, 88, 21),
@@ -67,11 +68,9 @@ def write(
 
 def render(picture: FormPicture, puff: float) -> Surface:
     """`puff` runs from 1 down to 0 as the smoke of a new game clears."""
-    screen = opaque(SIZE)
-    screen.fill(WHITE)
-    _furniture(screen)
+    screen = _furniture().copy()
     _controls(screen, picture)
-    for row in range(ROWS):
+    for row in {picture.focus.row, *(control.row for control in picture.fields)}:
         _row(screen, picture, row)
     if puff:
         _smoke(screen, puff)
@@ -82,7 +81,10 @@ def render(picture: FormPicture, puff: float) -> Surface:
     return screen
 
 
-def _furniture(screen: Surface) -> None:
+@cache
+def _furniture() -> Surface:
+    screen = opaque(SIZE)
+    screen.fill(WHITE)
     screen.fill(BLACK, (0, 0, 320, 17))
     write(screen, TITLE, (160, 8), "center", bold=True, colour=WHITE)
     screen.fill(DARK, (3, 46, 314, 1))
@@ -97,6 +99,13 @@ def _furniture(screen: Surface) -> None:
         for path in strokes:
             pygame.draw.lines(screen, BLACK, False, [(x + dx, 457 + dy) for dx, dy in path])
         write(screen, name, (x, 471), "center", colour="#222222")
+    for row in range(ROWS):
+        field = RECTS[Control(Part.GUESS, row)]
+        write(screen, f"{row + 1}.", (field.x - 2, field.centery), "midright")
+        pygame.draw.rect(screen, BLACK, field, 1)
+        for x in range(field.x + 3, field.right - 3, 2):
+            screen.set_at((x, field.bottom - 5), MID)
+    return screen
 
 
 def _controls(screen: Surface, picture: FormPicture) -> None:
@@ -118,10 +127,6 @@ def _controls(screen: Surface, picture: FormPicture) -> None:
 def _row(screen: Surface, picture: FormPicture, row: int) -> None:
     guess, result = Control(Part.GUESS, row), Control(Part.RESULT, row)
     field, text = RECTS[guess], picture.fields.get(guess, "")
-    write(screen, f"{row + 1}.", (field.x - 2, field.centery), "midright")
-    pygame.draw.rect(screen, BLACK, field, 1)
-    for x in range(field.x + 3, field.right - 3, 2):
-        screen.set_at((x, field.bottom - 5), MID)
     write(screen, text, (field.x + 5, field.centery - 1), bold=True)
     if picture.focus == guess:
         x = field.x + 5 + lettered(text[: picture.caret], True).get_width()

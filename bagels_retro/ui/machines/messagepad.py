@@ -1,5 +1,7 @@
 """A MessagePad: a dark slab with its lid open, a stylus, and a grey-green screen that takes ink."""
 
+from itertools import pairwise
+from math import ceil
 from types import MappingProxyType
 
 import pygame
@@ -8,7 +10,7 @@ from pygame import Rect, Surface
 from bagels_retro.play.form import Control
 from bagels_retro.ui.geometry import Box, Pixel, Point, View, around, between
 from bagels_retro.ui.machines import lcd
-from bagels_retro.ui.machines.form import Fixture, FormMachine, Spot
+from bagels_retro.ui.machines.form import Fixture, FormMachine, FormPicture, Spot
 from bagels_retro.ui.machines.machine import Framing
 from bagels_retro.ui.paint import Canvas, opaque, stroke
 
@@ -18,6 +20,7 @@ LIGHT_SWITCH = Box(333, 52, 18, 50)
 GLASS = {False: ("#b4bda0", "#a3ad90", "#99a386"), True: ("#9df0c8", "#8be6bc", "#7bd8ae")}
 INK = "#1a2218"
 PUFF_SECONDS = 0.5
+BANDS = (0, *range(62, 415, 22), 480)  # their edges fall between the rows
 
 
 def _box(rect: Rect) -> Box:
@@ -39,15 +42,27 @@ class MessagePad(FormMachine):
         self.backlight = False
         self.ink: list[list[Point]] = []
         self._puff = 0.0
-        self._image: Surface | None = None
+        self._bands: dict[int, bytes] = {}
 
     @property
     def moving(self) -> bool:
         return self._puff > 0
 
-    def changed(self) -> None:
-        self._image = None
-        super().changed()
+    def changed(self, before: FormPicture) -> None:
+        self._refresh()
+
+    def _refresh(self) -> None:
+        """Scaling is the slow part, so it is done only for the bands whose pixels differ."""
+        if not all(self.size):
+            return
+        screen = lcd.render(self.picture, self._puff / PUFF_SECONDS)
+        for top, bottom in pairwise(BANDS):
+            band = Box(0, top, screen.get_width(), bottom - top)
+            pixels = screen.subsurface(band)
+            if (data := pixels.get_buffer().raw) != self._bands.get(top):
+                self._bands[top] = data
+                self._light(pixels, band)
+                self.touch(band)
 
     def react(self, sound: str) -> None:
         super().react(sound)
@@ -59,12 +74,11 @@ class MessagePad(FormMachine):
         self.sounds.append("click")
         self._paint_glass()
         self.touch(LIGHT_SWITCH)
-        self.changed()
 
     def advance(self, seconds: float) -> None:
         if self._puff:
             self._puff = max(0, self._puff - seconds)
-            self.changed()
+            self._refresh()
 
     def spot_at(self, point: Point) -> Spot | None:
         return Fixture.BACKLIGHT if LIGHT_SWITCH.inset(-10).holds(point) else super().spot_at(point)
@@ -105,7 +119,6 @@ class MessagePad(FormMachine):
         canvas.grain(room, 6)
         self._paint_stylus(canvas, (392, 440), (424, 60))
         self._paint_glass()
-        self._image = None
 
     def _paint_lid(self, canvas: Canvas) -> None:
         canvas.rect(Box(-146, -26, 124, 534), ("#4a534e", "#141816"), 22)
@@ -133,24 +146,22 @@ class MessagePad(FormMachine):
         glass.rect(Box(0, 0, 320, 9), ("#00000050", "#00000000"))
         glass.rect(Box(0, 0, 7, 480), ("#00000038", "#00000000"), across=True)
         glass.grain(self.SCREEN, 5)
+        self._image, self._bands = self._glass.copy(), {}
+        self._refresh()
 
     def draw_moving(self, canvas: Canvas) -> None:
-        rect = self.view.rect(self.SCREEN)
-        if self._image is None:
-            self._image = self._lit(lcd.render(self.picture, self._puff / PUFF_SECONDS))
-        canvas.surface.blit(self._image, rect)
+        canvas.surface.blit(self._image, self.view.rect(self.SCREEN))
         for line in self.ink:
             points = [self.view.pixel(point) for point in line]
             stroke(canvas.surface, points, INK, max(2, 2.2 * self.view.scale))
         knob = LIGHT_SWITCH.inset(2.5).rows(2)[not self.backlight]
         canvas.rect(knob, ("#b7f5d6", "#5fb98f") if self.backlight else ("#8e9892", "#4a524d"), 8)
 
-    def _lit(self, pixels: Surface) -> Surface:
+    def _light(self, pixels: Surface, band: Box) -> None:
         """Enlarge by a whole number, so that pixels stay square, and only then smooth to size."""
-        size = self._glass.get_size()
-        pixels.fill("#1c1c1c", special_flags=pygame.BLEND_RGB_ADD)  # no liquid crystal is black
-        image = pygame.transform.scale_by(pixels, -(-size[0] // lcd.SIZE[0]))
-        if image.get_size() != size:
-            image = pygame.transform.smoothscale(image, size)
-        image.blit(self._glass, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
-        return image
+        rect = View(self.view.scale).rect(band)
+        image = pygame.transform.scale_by(pixels, ceil(self.view.scale))
+        if image.get_size() != rect.size:
+            image = pygame.transform.smoothscale(image, rect.size)
+        image.blit(self._glass, (0, 0), rect, pygame.BLEND_RGB_MULT)
+        self._image.blit(image, rect)

@@ -135,12 +135,6 @@ class Lab(Scene):
             yield from self._lane(lane, name, deal)
         say, known = self.say, [self._known_odds(self.rules.with_length(n)) for n in DIGIT_CHOICES]
         caption, plot = chart.inset(theme.M, 12).cut_top(96 * self.app.zoom, theme.S)
-        odds = self._known_odds(self.rules)
-        values = {
-            "secrets": odds["squeeze"].secrets,
-            "chance": odds["squeeze"].commonest,
-            **{name: f"{one.expected_draws} ≈ {float(one.expected_draws):.2f}" for name, one in odds.items()},
-        } if odds else {}  # fmt: skip
         series = [
             Series(
                 say(f"lab.{name}.short"),
@@ -150,16 +144,25 @@ class Lab(Scene):
             for name in GENERATORS
         ]
         yield Panel(chart)
-        yield Prose(
-            caption,
-            (Para(say("lab.squeeze.see" if odds else "coach.counting", **values), theme.BODY),),
-        )
+        yield Prose(caption, (Para(self._verdict(), theme.BODY),))
         yield from bar_chart(
             plot,
             say("lab.squeeze.x"),
             say("lab.squeeze.y"),
             tuple(map(str, DIGIT_CHOICES)),
             *series,
+        )
+
+    def _verdict(self) -> str:
+        odds = self._known_odds(self.rules)
+        if not odds:
+            return self.say("coach.counting")
+        draws = {name: one.expected_draws for name, one in odds.items()}
+        return self.say(
+            "lab.squeeze.see",
+            secrets=odds["squeeze"].secrets,
+            chance=odds["squeeze"].commonest,
+            **{name: f"{exact} ≈ {float(exact):.2f}" for name, exact in draws.items()},
         )
 
     def _lane(self, box: Box, name: str, deal: list[Step]) -> Iterator[Widget]:

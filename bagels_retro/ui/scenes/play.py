@@ -48,7 +48,6 @@ class Play(Scene):
         self.coach = Coach(app.worker)
         self._playing_for = 0.0
         self._instruction = ""
-        self._drawn = False
         self._most_rows = 0
 
     def tools(self) -> list[Tool]:
@@ -80,9 +79,8 @@ class Play(Scene):
         station.advance(seconds)
         self._playing_for += seconds
         self._hear()
-        if self._drawn:  # opening the audio device can wait until there is something to look at
-            self.app.play(station.machine.take_sounds())
-            self.hum = station.machine.hum if station.humming else ""
+        self.app.play(station.machine.take_sounds())
+        self.hum = station.machine.hum if station.humming else ""
         if self.app.preferences.coach and not station.busy and self.coach.follow(station.game):
             self.app.refresh()
         if station.instruction() != self._instruction:
@@ -107,7 +105,7 @@ class Play(Scene):
             pad, cards = side.cut_bottom(pad_height, GAP)
             upper, lower = cards.rows([1.25, 1] if self.app.preferences.coach else [1.08, 1], GAP)
         strip, alcove = main.cut_bottom(58 * zoom, GAP)
-        self._instruction, self._drawn = self.station.instruction(), True
+        self._instruction = self.station.instruction()
         yield MachineView(alcove, "machine", self.station)
         yield Panel(strip, theme.ACCENT_WASH)
         yield label(strip.inset(theme.M, 3), self._instruction, theme.LEAD._replace(size=19), 0.5)

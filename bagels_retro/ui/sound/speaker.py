@@ -2,10 +2,7 @@
 
 from contextlib import suppress
 
-import numpy as np
 import pygame
-
-from bagels_retro.ui.sound.voices import RATE, VOICES
 
 
 class Speaker:
@@ -23,8 +20,8 @@ class Speaker:
         if self._loop in self._sounds:
             self._sounds[self._loop].stop()
         self._loudness, self._loop = loudness, loop
-        if loop:
-            self.play(loop, loops=-1)
+        # With nothing to loop, a moment's silence opens the device before a key has to wait for it.
+        self.play(loop or "silence", loops=-1 if loop else 0)
 
     def play(self, name: str, loops: int = 0) -> None:
         if not self._loudness or self._broken:
@@ -45,9 +42,10 @@ class Speaker:
             pygame.mixer.quit()
 
     def _sound(self, name: str) -> pygame.mixer.Sound:
+        from bagels_retro.ui.sound.voices import RATE, samples  # NumPy can wait for the first sound
+
         if not self._sounds:
             pygame.mixer.init(RATE, -16, 1, 512, allowedchanges=0)
         if name not in self._sounds:
-            samples = (np.clip(VOICES[name](), -1, 1) * 32767).astype(np.int16)
-            self._sounds[name] = pygame.mixer.Sound(buffer=samples.tobytes())
+            self._sounds[name] = pygame.mixer.Sound(buffer=samples(name))
         return self._sounds[name]

@@ -68,3 +68,9 @@ VOICES: dict[str, Callable[[], Wave]] = {
     "pencil": lambda: 0.06 * swelled(np.diff(hiss(0.08, 3))),
     "unfold": lambda: mix(*((0.07 * n, 0.08, swelled(hiss(0.1, 1 + n))) for n in range(4))),
 }
+
+
+def samples(name: str) -> bytes:
+    """Sixteen-bit mono."""
+    wave = np.zeros(8) if name == "silence" else VOICES[name]()
+    return (wave * 32767).astype(np.int16).tobytes()

@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from bagels_retro.ui.geometry import Box, Point
-from bagels_retro.ui.ink import is_scrub, read_digits
 from bagels_retro.ui.machines.messagepad import MessagePad
 
 PAUSE_SECONDS = 0.7  # long enough to lift the pen and cross a 7
@@ -44,6 +43,8 @@ class Pen:
             self._pad.touch(bounds_of(line[-2:]).inset(-3))
 
     def lift(self) -> Gesture | None:
+        from bagels_retro.ui.ink import is_scrub  # NumPy can wait until somebody writes
+
         self.down, self._rested = False, 0
         line = self._pad.ink[-1]
         bounds = bounds_of(line)
@@ -55,6 +56,8 @@ class Pen:
         self._rested += seconds
         if self.down or not self.writing or self._rested < PAUSE_SECONDS:
             return None
+        from bagels_retro.ui.ink import read_digits
+
         ink = self._pad.ink
         bounds = bounds_of([point for line in ink for point in line])
         return self._finish("digits", bounds, read_digits(ink))
