@@ -30,7 +30,7 @@ BOOKS: dict[str, Rules] = {
 # Left to itself, the search may reach the same total by a tree with a longer worst game.
 WITHIN = {"2-digits": 6, "armored-penguin": 6, "moo": 7}
 # Where there is no time to try every guess, how many to try in each position.
-WIDTH = {"moo": 160}
+WIDTH = {"moo": 420}
 
 
 def heading(clues: Sequence[Clue]) -> str:

@@ -31,7 +31,7 @@ def total_and_worst(strategy, rules):
         ("armored-penguin", (3151, 6), (3305, 7), (3185, 7)),
         ("mastermind", (5625, 6), (5801, 5), (5722, 6)),
         ("4-digits-no-zero", (14914, 7), (15311, 7), (15003, 7)),
-        ("moo", (26275, 7), (27139, 7), (26424, 8)),
+        ("moo", (26274, 7), (27139, 7), (26424, 8)),
     ],
 )
 def test_totals(name, by_best, by_knuth, by_entropy):
