@@ -101,6 +101,7 @@ class Attract(Scene):
         )
         yield label(credit, say("gallery.credit"), theme.SMALL, 0.5)
         yield Anywhere(self.app.stage.area, "begin", partial(self._begin, offer.languages[0]))
+        yield Anywhere(invitation, "invitation", partial(self._begin, self._language))
         if rows:
             keys = [
                 PadKey(offer.language(code)("language"), partial(self._begin, code))

@@ -95,6 +95,8 @@ class Window:
             self._windowed = self._size
         self._full_screen = not self._full_screen
         self._open()
+        if not self._full_screen:
+            self._open()  # SDL ignores a size that it is given while it is still in full screen
         show.expose()
 
     def _present(self, show: Show, now: float) -> None:

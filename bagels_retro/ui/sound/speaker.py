@@ -1,8 +1,24 @@
 """Plays sounds if it can. With no audio device, or after losing one, it is silent."""
 
-from contextlib import suppress
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
 
 import pygame
+
+
+@contextmanager
+def _hushed() -> Iterator[None]:
+    """With no sound card, ALSA writes eight lines of alarm straight to stderr."""
+    with Path(os.devnull).open("w") as nowhere:
+        usual = os.dup(2)
+        os.dup2(nowhere.fileno(), 2)
+        try:
+            yield
+        finally:
+            os.dup2(usual, 2)
+            os.close(usual)
 
 
 class Speaker:
@@ -30,7 +46,11 @@ class Speaker:
             sound = self._sound(name)
             sound.set_volume(self._loudness)
             sound.play(loops)
-        except (pygame.error, NotImplementedError):  # the latter: a pygame built with no mixer
+        except (
+            pygame.error,
+            OSError,
+            NotImplementedError,
+        ):  # the last: a pygame built with no mixer
             self._sounds.clear()
             self._broken = True
 
@@ -45,7 +65,8 @@ class Speaker:
         from bagels_retro.ui.sound.voices import RATE, samples  # NumPy can wait for the first sound
 
         if not self._sounds:
-            pygame.mixer.init(RATE, -16, 1, 512, allowedchanges=0)
+            with _hushed():
+                pygame.mixer.init(RATE, -16, 1, 512, allowedchanges=0)
         if name not in self._sounds:
             self._sounds[name] = pygame.mixer.Sound(buffer=samples(name))
         return self._sounds[name]
