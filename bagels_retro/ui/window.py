@@ -16,7 +16,8 @@ from bagels_retro.ui.inputs import Input, Key, Pressed, Translator
 from bagels_retro.ui.paint import Canvas, blank, opaque
 from bagels_retro.ui.stage import view_for
 
-FRAME = 1 / 60
+FRAME, RESTING_FRAME = 1 / 60, 1 / 30
+QUIET_FRAMES = 8  # with nothing to draw, before the loop slows down
 RESIZE_REST = 0.15  # seconds that a dragged edge must rest before everything is painted anew
 LONGEST_STEP = 1.0  # a laptop that slept, or a debugger, does not fast-forward the game
 NO_DISPLAY = (
@@ -52,6 +53,7 @@ class Window:
         self._translator = Translator()
         self._then = self._resized_at = clock()
         self._stretched: Surface | None = None
+        self._quiet = 0
         pygame.display.set_caption("Pico Fermi Bagels")
         pygame.display.set_icon(_bagel())
         self._open()
@@ -64,13 +66,15 @@ class Window:
             while show.running:
                 began = self._clock()
                 self.step(show)
+                frame = RESTING_FRAME if self._quiet > QUIET_FRAMES else FRAME
                 # pygame.event.wait polls inside, and costs six times as much as this sleep.
-                time.sleep(max(0.001, FRAME - (self._clock() - began)))
+                time.sleep(max(0.001, frame - (self._clock() - began)))
         finally:
             pygame.display.quit()
 
     def step(self, show: Show) -> None:
         now = self._clock()
+        self._quiet += 1
         for event in pygame.event.get():
             if event.type == pygame.WINDOWEXPOSED:
                 show.expose()
@@ -115,6 +119,7 @@ class Window:
         elif self._stretched is None:
             if patches := show.draw(surface):
                 pygame.display.update(patches)
+                self._quiet = 0
         elif now - self._resized_at > RESIZE_REST:
             self._stretched = None
             show.expose()

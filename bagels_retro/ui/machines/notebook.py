@@ -1,6 +1,6 @@
 """A school notebook on a desk: pencilled guesses, a folded slip, and digits to cross out."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import IntEnum
 from itertools import takewhile
 from math import sin
@@ -86,8 +86,15 @@ class Notebook(Machine):
             self.sounds.append("pencil")
         if not writing.secret:
             self._unfolded = 0
+        old, first = self.writing, self._first
         self.writing, self._back_by = writing, 0
-        self.touch()
+        last = max(0, len(old.entries) - 1)
+        below_only = first == self._first and writing.entries[:last] == old.entries[:last]
+        if below_only and writing == replace(old, entries=writing.entries, typed=writing.typed):
+            lines = max(len(old.entries), len(writing.entries)) - last + 1
+            self.touch(self._line(last)._replace(h=lines * RULE).inset(0, -RULE / 4))
+        else:
+            self.touch()
 
     def finish(self) -> None:
         self._written, self._unfolded = len(_letters(self.writing)), bool(self.writing.secret)
