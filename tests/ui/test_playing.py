@@ -133,7 +133,7 @@ def test_the_time_out_comes_after_255_seconds():
 
 
 def test_the_power_switch_gives_the_cold_start():
-    window = opened("bagels-1978", size=(1280, 800))
+    window = opened("bagels-1978")
     window.drag(window.on_machine(SWITCH.centre))
     window.type("NO\r235\r")
     assert "YOU GOT IT" in paper(window)

@@ -22,7 +22,7 @@ BLINK_SECONDS = 0.53
 class Browser(FormMachine):
     WHOLE = Box(0, -10, 1000, 832)
     SNUG = WINDOW.inset(-6)
-    CLOSE_UP = Box(140, 180, 610, 170)
+    CLOSE_UP = Box(140, 180, 610, 140)
     SCREEN = WINDOW
     BOXES = MappingProxyType(
         {

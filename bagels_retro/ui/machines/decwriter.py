@@ -27,7 +27,7 @@ def _square_key(canvas: Canvas, box: Box) -> None:
 class DecWriter(Printer):
     WHOLE = Box(-8, 0, 1096, 776)
     SNUG = Box(120, 20, 840, 700)
-    CLOSE_UP = Box(130, 290, 656, 170)
+    CLOSE_UP = Box(130, 310, 656, 150)
     PAGE = Box(130, 0, 820, 448)
     PRINT_LINE = 396.0
     HEAD = Box(-50, 15, 100, 66)

@@ -11,7 +11,8 @@ from bagels_retro.ui.paint import Canvas, opaque
 
 class Framing(Enum):
     MINIATURE = auto()
-    PLAY = auto()  # whole, unless the window is so small that the casing must give way to the text
+    WHOLE = auto()
+    SNUG = auto()  # for larger text: the casing gives way, and all of the print stays
     CLOSE = auto()
 
 
@@ -21,14 +22,13 @@ class Machine(ABC):
     MINIATURE: Box | None = None  # the whole, unless a detail tells more
     SNUG: Box
     CLOSE_UP: Box
-    LEGIBLE = 0.8  # the scale below which text suffers
 
     hum = ""  # a sound that loops while the machine is at work
 
     def __init__(self) -> None:
         self.size: Pixel = (0, 0)
         self.view = View(1)
-        self.framing = Framing.PLAY
+        self.framing = Framing.WHOLE
         self.sounds: list[str] = []
         self._damage: list[Rect] = []
         self._back = opaque((1, 1))
@@ -89,16 +89,15 @@ class Machine(ABC):
         return self.CLOSE_UP._replace(y=self.CLOSE_UP.bottom - height, h=height)
 
     def _frame(self, size: Pixel, framing: Framing) -> View:
-        def fit(box: Box) -> float:
-            return min(size[0] / box.w, size[1] / box.h)
-
-        box = self.MINIATURE if self.MINIATURE and framing is Framing.MINIATURE else self.WHOLE
-        scale = fit(box)
+        box = {
+            Framing.MINIATURE: self.MINIATURE or self.WHOLE,
+            Framing.WHOLE: self.WHOLE,
+            Framing.SNUG: self.SNUG,
+            Framing.CLOSE: self.CLOSE_UP,
+        }[framing]
+        scale = min(size[0] / box.w, size[1] / box.h)
         if framing is Framing.CLOSE:
-            scale = fit(self.CLOSE_UP)
             box = self.close_up(size[1] / scale)
-        elif framing is Framing.PLAY and scale < self.LEGIBLE:
-            box, scale = self.SNUG, min(self.LEGIBLE, fit(self.SNUG))
         x, y = box.centre
         return View(scale, round(size[0] / 2 - x * scale), round(size[1] / 2 - y * scale))
 

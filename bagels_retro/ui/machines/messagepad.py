@@ -28,10 +28,9 @@ def _box(rect: Rect) -> Box:
 
 
 class MessagePad(FormMachine):
-    WHOLE = Box(-160, -60, 600, 604)
+    WHOLE = Box(-160, -52, 600, 588)
     SNUG = Box(-36, -8, 392, 496)
     CLOSE_UP = Box(-40, 18, 400, 110)
-    LEGIBLE = 1.0
     SCREEN = Box(0, 0, *lcd.SIZE)
     BOXES = MappingProxyType({control: _box(rect) for control, rect in lcd.RECTS.items()})
     MENU = _box(lcd.MENU)

@@ -249,10 +249,8 @@ class Notebook(Machine):
         if entry.pegs:
             for place in range(min(letters, sum(entry.pegs))):
                 peg = around((x + 10 + 25 * place, y), 20)
-                canvas.ellipse(peg, PENCIL)
-                canvas.ellipse(
-                    peg.inset(2.2), "#ffffff" if place >= entry.pegs.fermi else "#17171b"
-                )
+                canvas.rect(peg, "#ffffff" if place >= entry.pegs.fermi else "#17171b", 10)
+                canvas.frame(peg, PENCIL, 2.2, 10)
             x += 112
         room = (SHEET.right - 14 - x) / (2.1 if entry.correction else 1)
         said = self._write(canvas, entry.words, (x, y + 1), 29, room, letters)

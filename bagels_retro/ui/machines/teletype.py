@@ -32,7 +32,7 @@ def _round_key(canvas: Canvas, box: Box) -> None:
 class Teletype(Printer):
     WHOLE = Box(-14, 0, 1108, 776)
     SNUG = Box(130, 20, 820, 700)
-    CLOSE_UP = Box(166, 290, 620, 170)
+    CLOSE_UP = Box(166, 310, 620, 150)
     PAGE = Box(160, 26, 760, 420)
     PRINT_LINE = 394.0
     HEAD = Box(-46, 14, 92, 66)

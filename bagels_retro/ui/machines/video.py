@@ -32,8 +32,7 @@ def _sculpted_key(canvas: Canvas, box: Box) -> None:
 class VideoTerminal(Terminal):
     WHOLE = Box(0, -6, 1000, 816)
     SNUG = Box(60, 24, 880, 640)
-    CLOSE_UP = Box(96, 40, 600, 170)
-    LEGIBLE = 0.76
+    CLOSE_UP = Box(96, 56, 600, 150)
     COLUMNS = 80
     PAGE = Box(116, 68, 768, 480)
     PITCH = 9.6

@@ -126,7 +126,7 @@ class Compare(Scene):
             yield from answers_table(main, modes, self.secret, self.guess, self.say)
             return
         notes, machines = main.cut_bottom((240 if area.portrait else 190) * zoom, GAP)
-        across = 1 if len(self.chosen) < 3 or (area.portrait and len(self.chosen) == 3) else 2
+        across = 1 if len(self.chosen) < 3 or area.portrait else 2
         cells = machines.grid(across, -(-len(self.chosen) // across), GAP)
         for name, cell in zip(self.chosen, cells, strict=False):
             yield from self._tile(name, cell)

@@ -40,7 +40,7 @@ def round_off(surface: Surface, rect: Rect, radius: int, colour: str) -> None:
 @dataclass(frozen=True)
 class MachineView(Target):
     station: Station
-    framing: Framing = Framing.PLAY
+    framing: Framing = Framing.WHOLE
     live: bool = True  # whether it answers the pointer
 
     @property

@@ -9,6 +9,7 @@ from bagels_retro.play.events import Event, GameBegan, GameOver, QuirkSeen, Repl
 from bagels_retro.ui import theme
 from bagels_retro.ui.geometry import Box
 from bagels_retro.ui.inputs import Key, Pressed
+from bagels_retro.ui.machines.machine import Framing
 from bagels_retro.ui.preferences import Speed
 from bagels_retro.ui.scene import Keystroke, Scene, Tool
 from bagels_retro.ui.scenes.coach import Coach
@@ -106,7 +107,9 @@ class Play(Scene):
             upper, lower = cards.rows([1.25, 1] if self.app.preferences.coach else [1.08, 1], GAP)
         strip, alcove = main.cut_bottom(58 * zoom, GAP)
         self._instruction = self.station.instruction()
-        yield MachineView(alcove, "machine", self.station)
+        yield MachineView(
+            alcove, "machine", self.station, Framing.WHOLE if zoom == 1 else Framing.SNUG
+        )
         yield Panel(strip, theme.ACCENT_WASH)
         yield label(strip.inset(theme.M, 3), self._instruction, theme.LEAD._replace(size=19), 0.5)
         # The bottom rows stay where they are; a keypad with fewer rows has a taller first one.
