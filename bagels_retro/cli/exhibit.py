@@ -52,7 +52,12 @@ def command(
     from bagels_retro.exhibit.languages import offer_from
     from bagels_retro.exhibit.settings import Settings, as_toml, load
 
-    table = load(config).model_dump()
+    loaded = load(config)
+    if config and not loaded.model_fields_set:
+        click.echo(
+            harmless(f"{config} sets nothing, so the defaults are in force, with no PIN."), err=True
+        )
+    table = loaded.model_dump()
     table["speed"] = speed or table["speed"]
     table["sound"] |= {"volume": 0} if mute else {}
     table["display"] |= {"full_screen": False, "pointer": True} if windowed else {}

@@ -15,7 +15,9 @@ from bagels_retro.ui.scene import Keystroke, Scene
 from bagels_retro.ui.scenes.demonstration import sensible_guess
 from bagels_retro.ui.scenes.parts import MachineView, keypad
 from bagels_retro.ui.stations import build_station
-from bagels_retro.ui.stations.station import PadKey
+from bagels_retro.ui.stations.keys import (
+    PadKey,
+)
 from bagels_retro.ui.typeset import Para
 from bagels_retro.ui.widgets import Action, Look, Panel, Prose, Target, Widget, label
 

@@ -13,7 +13,10 @@ from bagels_retro.ui.inputs import Key, Pressed, Touch, Typed
 from bagels_retro.ui.paint import Canvas
 from bagels_retro.ui.scene import Dialog, Keystroke
 from bagels_retro.ui.scenes.parts import keypad, keypad_height
-from bagels_retro.ui.stations.station import PadKey, entry_keys
+from bagels_retro.ui.stations.keys import (
+    PadKey,
+    entry_keys,
+)
 from bagels_retro.ui.widgets import Look, Target, Widget, label
 
 if TYPE_CHECKING:
@@ -100,7 +103,7 @@ class PinDialog(ExhibitDialog):
             theme.TITLE._replace(size=24),
             0.5,
         )
-        yield from keypad(pad, entry_keys(self.take, [], self.say("button.ok"), True), "pin")
+        yield from keypad(pad, entry_keys(self.take, [], self.say("button.ok")), "pin")
 
 
 @dataclass(frozen=True)

@@ -15,6 +15,8 @@ MARKS = (
     ((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE), "utf-32"),
     ((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE), "utf-16"),
 )
+# What a word processor or a web page slips in.
+LOOKALIKES = {"“": "curly quotes", "\xa0": "a no-break space", "```": "a Markdown fence"}
 
 
 def read_toml(path: Path) -> dict[str, Any]:
@@ -31,10 +33,9 @@ def read_toml(path: Path) -> dict[str, Any]:
     except RecursionError as error:
         raise BagelsError(f"{path} is nested too deeply.") from error
     except ValueError as error:
-        curly = "; it has curly quotes, and TOML needs straight ones" * (
-            "= “" in text or "[“" in text
-        )
-        raise BagelsError(f"{path} is not valid TOML: {error}{curly}.") from error
+        found = next((name for char, name in LOOKALIKES.items() if char in text), None)
+        advice = f"; the file has {found}, which TOML allows only inside text" if found else ""
+        raise BagelsError(f"{path} is not valid TOML: {error}{advice}.") from error
 
 
 def _decoded(data: bytes, path: Path) -> str:

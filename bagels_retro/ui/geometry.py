@@ -129,3 +129,8 @@ def between(a: Point, b: Point, share: float) -> Point:
 def _towards(a: Point, b: Point, distance: float) -> Point:
     apart = abs(complex(*b) - complex(*a))
     return between(a, b, min(0.5, distance / apart) if apart else 0)
+
+
+def bounds_of(points: Sequence[Point]) -> Box:
+    xs, ys = [x for x, _ in points], [y for _, y in points]
+    return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))

@@ -11,7 +11,7 @@ from pygame import Rect, Surface
 from pygame.transform import smoothscale
 
 from bagels_retro.ui.fonts import Face, lettering
-from bagels_retro.ui.geometry import Box, Pixel, Point, View
+from bagels_retro.ui.geometry import Box, Pixel, Point, View, bounds_of
 
 # A colour such as "#rrggbb" or "#rrggbbaa", or the evenly spaced stops of a gradient.
 Fill = str | tuple[str, ...]
@@ -176,9 +176,7 @@ class Canvas:
         return self.view.box(rect)
 
     def _stencil(self, points: Sequence[Point], margin: float) -> tuple[Rect, Surface, list[Point]]:
-        xs, ys = [x for x, _ in points], [y for _, y in points]
-        bounds = Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inset(-margin)
-        rect = self.view.rect(bounds).inflate(4, 4)
+        rect = self.view.rect(bounds_of(points).inset(-margin)).inflate(4, 4)
         fine = 4 if rect.w * rect.h < 40_000 else 2
         scale, left, top = self.view.scale, self.view.x - rect.x, self.view.y - rect.y
         placed = [((left + x * scale) * fine, (top + y * scale) * fine) for x, y in points]

@@ -20,7 +20,12 @@ from bagels_retro.ui.scenes.compare_parts import MOST, MachinePicker, answers_ta
 from bagels_retro.ui.scenes.parts import MachineView, keypad, keypad_height, text_panel
 from bagels_retro.ui.scenes.play import speed_tool
 from bagels_retro.ui.stations import build_station
-from bagels_retro.ui.stations.station import PadKey, Station, entry_keys, typing_keys
+from bagels_retro.ui.stations.keys import (
+    PadKey,
+    entry_keys,
+    typing_keys,
+)
+from bagels_retro.ui.stations.station import Station
 from bagels_retro.ui.typeset import Para, typeset
 from bagels_retro.ui.widgets import Panel, Prose, Widget, label
 
@@ -195,7 +200,7 @@ class Compare(Scene):
         colour = theme.INK if self.typed else theme.QUIET
         yield label(line.inset(theme.M, 2), shown, theme.QUOTED._replace(size=28, colour=colour))
         yield from keypad(
-            pad, entry_keys(self.take, typing_keys(self.take, "a,"), say("button.enter"), True)
+            pad, entry_keys(self.take, typing_keys(self.take, "a,"), say("button.enter"))
         )
 
     def _extras(self, box: Box) -> Iterator[Widget]:

@@ -7,7 +7,7 @@ from math import ceil, dist
 
 from bagels_retro.modes.family import LINKS, MEMBERS
 from bagels_retro.ui import theme
-from bagels_retro.ui.geometry import Box, Point, between
+from bagels_retro.ui.geometry import Box, Point, between, bounds_of
 from bagels_retro.ui.paint import Canvas
 from bagels_retro.ui.scenes.demonstration import Illustrated
 from bagels_retro.ui.scenes.parts import Card
@@ -61,9 +61,7 @@ class Family(Illustrated):
         for link in LINKS:
             route = _route(places[link.parent], places[link.child])
             points = tuple((y, x) if area.portrait else (x, y) for x, y in route)
-            xs, ys = [x for x, _ in points], [y for _, y in points]
-            bounds = Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inset(-8)
-            yield Drawing(bounds, _paint_arrow, (points, link.conjecture))
+            yield Drawing(bounds_of(points).inset(-8), _paint_arrow, (points, link.conjecture))
         spare = cells[2]._replace(w=cells[STEPS - 1].right - cells[2].x)
         yield from self._legend(turned(spare).inset(0 if area.portrait else theme.L, 0))
 

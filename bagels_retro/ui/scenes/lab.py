@@ -27,7 +27,10 @@ from bagels_retro.ui.geometry import Box
 from bagels_retro.ui.scene import Scene
 from bagels_retro.ui.scenes.lab_drawings import paint_draws, paint_range
 from bagels_retro.ui.scenes.parts import keypad
-from bagels_retro.ui.stations.station import PadKey
+from bagels_retro.ui.stations.keys import (
+    PadKey,
+    rule_keys,
+)
 from bagels_retro.ui.typeset import Para
 from bagels_retro.ui.widgets import Drawing, Panel, Prose, Widget, label
 
@@ -69,8 +72,11 @@ class Lab(Scene):
             "tab",
         )
         page, keys = {
-            "squeeze": (self._squeeze, self._step_keys() + self._rule_keys()),
-            "clock": (self._clock, self._rule_keys()),
+            "squeeze": (
+                self._squeeze,
+                self._step_keys() + rule_keys(self.rules, say, self._set_rules),
+            ),
+            "clock": (self._clock, rule_keys(self.rules, say, self._set_rules)),
             "altair": (self._altair, [PadKey(say("lab.altair.again"), self._switch_on, main=True)]),
         }[self.page]
         lead, body = body.cut_top((84 if area.portrait else 54) * self.app.zoom, theme.S)
@@ -110,18 +116,6 @@ class Lab(Scene):
     def _step_keys(self) -> list[PadKey]:
         text = self.say("lab.squeeze.again" if self.step == self._last_step else "lab.squeeze.step")
         return [PadKey(text, self._advance_step, 1.4, main=True)]
-
-    def _rule_keys(self) -> list[PadKey]:
-        rules, say = self.rules, self.say
-        length = rules.length + 1 if rules.length + 1 in DIGIT_CHOICES else DIGIT_CHOICES[0]
-        zero = say("button.with-zero" if rules.allow_zero else "button.without-zero")
-        return [
-            PadKey(
-                say("button.digits", count=rules.length),
-                partial(self._set_rules, rules.with_length(length)),
-            ),
-            PadKey(zero, partial(self._set_rules, rules.with_zero(not rules.allow_zero))),
-        ]
 
     def _known_odds(self, rules: Rules) -> dict[str, Odds] | None:
         if rules not in self._odds:

@@ -11,7 +11,10 @@ from bagels_retro.ui.geometry import Box, Point, View
 from bagels_retro.ui.inputs import Touch
 from bagels_retro.ui.machines.machine import Framing
 from bagels_retro.ui.paint import Canvas, blank
-from bagels_retro.ui.stations.station import PadKey, Station
+from bagels_retro.ui.stations.keys import (
+    PadKey,
+)
+from bagels_retro.ui.stations.station import Station
 from bagels_retro.ui.typeset import Para
 from bagels_retro.ui.widgets import Action, Button, Look, Panel, Prose, Target, Widget
 

@@ -1,26 +1,31 @@
-"""Weyer's form on its machine: the caret, the menu, the alert, the pen and the stall."""
+"""Weyer's form on its machine: where each key and click goes, the menu, and the stall."""
 
 from collections.abc import Callable
 from functools import partial
 from math import ceil
 
-from bagels_retro.modes.mode import FormMode, Options
+from bagels_retro.modes.mode import FormMode
 from bagels_retro.play.events import Event, Sound
 from bagels_retro.play.form import DIGIT_CHOICES, ROWS, Control, FormGame, Part
-from bagels_retro.text import Language
 from bagels_retro.ui.geometry import Point
-from bagels_retro.ui.inputs import Chord, Key, Pressed, Touch, Typed
+from bagels_retro.ui.inputs import Key, Pressed, Touch, Typed
 from bagels_retro.ui.machines.form import Fixture, FormMachine, FormPicture, Spot
 from bagels_retro.ui.machines.messagepad import MessagePad
 from bagels_retro.ui.preferences import Speed
 from bagels_retro.ui.scene import Keystroke
-from bagels_retro.ui.stations.pen import Gesture, Pen
-from bagels_retro.ui.stations.station import HASTE, PadKey, Station, entry_keys, typing_keys
-from bagels_retro.ui.worker import Worker
+from bagels_retro.ui.stations.caret import Caret
+from bagels_retro.ui.stations.keys import (
+    PadKey,
+    digits_key,
+    entry_keys,
+    typing_keys,
+)
+from bagels_retro.ui.stations.pen import Pen
+from bagels_retro.ui.stations.station import HASTE, Station
 
 FIELDS = (Part.GUESS, Part.RESULT)
+TYPE_AHEAD = (Pressed(Key.ENTER), Pressed(Key.TAB), Pressed(Key.BACKSPACE))
 MOST_TYPE_AHEAD = 64
-SMALL_WRITING = 50  # ink up to this high goes to the field beneath it; larger, to the caret
 
 
 class FormStation(Station):
@@ -28,19 +33,10 @@ class FormStation(Station):
     game: FormGame
     machine: FormMachine
 
-    def __init__(
-        self,
-        mode: FormMode,
-        options: Options,
-        machine: FormMachine,
-        say: Callable[[], Language],
-        worker: Worker,
-    ) -> None:
-        super().__init__(mode, options, say, worker)
-        self.machine, self.game = machine, mode.new_game(options)
-        self._pen = Pen(machine) if isinstance(machine, MessagePad) else None
-        self._caret = self._anchor = 0
-        self._focus = self.game.focus
+    def _set_up(self) -> None:
+        game, machine = self.mode.new_game(self.options), self.machine
+        self.game, self._caret = game, Caret(game)
+        self._pen = Pen(machine, game, self._caret) if isinstance(machine, MessagePad) else None
         self._pressed: Spot | None = None
         self._menu: int | None = None
         self._stall = 0.0
@@ -77,13 +73,13 @@ class FormStation(Station):
         if self.busy:
             self.skip()
         elif self._pen and (self._pen.down or (touch is Touch.DOWN and self._writable(at, spot))):
-            self._write(self._pen, touch, at)
+            self._pen.point(touch, at)
         elif touch is Touch.DOWN:
             self._pressed = spot
             self._land(spot, at)
         elif touch is Touch.MOVE and isinstance(self._pressed, Control):
             if self._pressed.part in FIELDS:
-                self._caret = self.machine.caret_at(self._pressed, at)
+                self._caret.place = self.machine.caret_at(self._pressed, at)
         elif touch is Touch.UP:
             pressed, self._pressed = self._pressed, None
             if spot == pressed:
@@ -96,8 +92,7 @@ class FormStation(Station):
             self._stall -= seconds * HASTE.get(self.speed, 1)
             if self._stall <= 0 or self.speed is Speed.INSTANT:
                 self.skip()
-        if self._pen and (gesture := self._pen.advance(seconds)):
-            self._obey(gesture)
+        if self._pen and self._pen.advance(seconds):
             self.collect()
 
     def skip(self) -> None:
@@ -113,16 +108,13 @@ class FormStation(Station):
         for event in events:
             if isinstance(event, Sound):
                 self.machine.react(event.name)
-        length = len(game.text(game.focus))
-        if game.focus != self._focus:  # arriving in a field selects all of it
-            self._focus, self._anchor, self._caret = game.focus, 0, length
-        self._anchor, self._caret = min(self._anchor, length), min(self._caret, length)
+        self._caret.follow()
         self.machine.show(
             FormPicture(
                 fields=dict(game.fields),
                 focus=game.focus,
-                caret=self._caret,
-                anchor=self._anchor,
+                caret=self._caret.place,
+                anchor=self._caret.anchor,
                 allow_zero=game.rules.allow_zero,
                 digits=game.rules.length,
                 pressed=self._pressed,
@@ -157,12 +149,10 @@ class FormStation(Station):
             say(enter),
             not game.over or game.alert is not None,
         )
-        length = game.rules.length
-        following = length + 1 if length + 1 in DIGIT_CHOICES else DIGIT_CHOICES[0]
         keys = (
             PadKey(Part.NEW_GAME, game.new_game, main=game.over and game.alert is None),
             PadKey(Part.ZERO, game.toggle_zero, chosen=game.rules.allow_zero),
-            PadKey(say("button.digits", count=length), partial(game.choose_digits, following)),
+            digits_key(game.rules, say, lambda rules: game.choose_digits(rules.length)),
             PadKey(Part.GIVE_UP, game.give_up),
         )
         free = not self.busy and game.alert is None
@@ -186,11 +176,7 @@ class FormStation(Station):
     def _take_stalled(self, stroke: Keystroke) -> bool:
         if stroke == Pressed(Key.END) or (stroke == Pressed(Key.ENTER) and not self._ahead):
             self.skip()
-        elif isinstance(stroke, Typed) or stroke in (
-            Pressed(Key.ENTER),
-            Pressed(Key.TAB),
-            Pressed(Key.BACKSPACE),
-        ):
+        elif isinstance(stroke, Typed) or stroke in TYPE_AHEAD:
             self._ahead = [*self._ahead, stroke][:MOST_TYPE_AHEAD]
         else:
             return False
@@ -228,7 +214,7 @@ class FormStation(Station):
             case Typed(char) if focus.part is Part.DIGITS and char in "23456":
                 game.choose_digits(int(char))
             case _:
-                return game.editable(focus) and self._edit(stroke)
+                return game.editable(focus) and self._caret.take(stroke)
         return True
 
     def _enter(self) -> None:
@@ -239,46 +225,10 @@ class FormStation(Station):
         elif text := game.text(game.focus):
             game.enter(text)
 
-    def _edit(self, stroke: Keystroke) -> bool:
-        length = len(self.game.text(self.game.focus))
-        start, end = sorted((self._anchor, self._caret))
-        moves = {
-            Key.LEFT: self._caret - 1,
-            Key.RIGHT: self._caret + 1,
-            Key.HOME: 0,
-            Key.END: length,
-        }
-        match stroke:
-            case Typed(char):
-                self._replace(start, end, char)
-            case Pressed(Key.BACKSPACE):
-                self._replace(max(0, start - (start == end)), end, "")
-            case Pressed(Key.DELETE):
-                self._replace(start, end + (start == end), "")
-            case Pressed(key, shift) if key in moves:
-                self._caret = max(0, min(moves[key], length))
-                self._anchor = self._anchor if shift else self._caret
-            case Chord("ctrl+a"):
-                self._anchor, self._caret = 0, length
-            case _:
-                return False
-        return True
-
-    def _replace(self, start: int, end: int, insert: str) -> None:
-        focus, before = self.game.focus, self.game.text(self.game.focus)
-        text = before[:start] + insert + before[end:]
-        self.game.edit(text)
-        if self.game.text(focus) == text:
-            self._anchor = self._caret = start + len(insert)
-
     def _land(self, spot: Spot | None, at: Point) -> None:
-        if not isinstance(spot, Control):
-            return
         # A pen has no focus to give to a button: the caret stays where it is.
-        if self.game.editable(spot) or (spot.part not in FIELDS and not self._pen):
-            self.game.move_to(spot)
-            self._focus = spot
-            self._anchor = self._caret = self.machine.caret_at(spot, at)
+        if isinstance(spot, Control) and not self._pen:
+            self._caret.put(spot, self.machine.caret_at(spot, at))
 
     def _activate(self, spot: Spot | None) -> None:
         game, self._menu = self.game, None
@@ -302,34 +252,6 @@ class FormStation(Station):
         on_button = isinstance(spot, Control) and spot.part not in FIELDS
         covered = self.game.alert is not None or self._menu is not None
         return self.machine.SCREEN.holds(at) and not on_button and not covered
-
-    def _write(self, pen: Pen, touch: Touch, at: Point) -> None:
-        pen.land(at) if touch is Touch.DOWN else pen.move(at)
-        if touch is Touch.UP and (gesture := pen.lift()):
-            self._obey(gesture)
-
-    def _obey(self, gesture: Gesture) -> None:
-        game, bounds = self.game, gesture.bounds
-        if game.alert is not None:
-            return
-        spot = self.machine.spot_at(bounds.centre)
-        if gesture.kind == "tap":
-            self._land(spot, bounds.centre)
-            return
-        game.ready()
-        if isinstance(spot, Control) and spot.part is Part.GUESS and bounds.h <= SMALL_WRITING:
-            # Fingers are clumsy, so digits that touch the caret's row belong to it.
-            row = self.machine.BOXES[game.focus]
-            if gesture.kind == "scrub" or not (bounds.y < row.bottom and bounds.bottom > row.y):
-                game.move_to(spot)
-        text = game.text(game.focus)
-        if gesture.kind == "scrub":
-            self.machine.sounds.append("poof")
-            game.edit("")
-        elif gesture.digits:
-            game.edit((text if len(text) < game.rules.length else "") + gesture.digits)
-        self._focus = game.focus
-        self._anchor = self._caret = len(game.text(game.focus))
 
 
 def _nearest_choice(number: int) -> int:

@@ -1,16 +1,14 @@
-"""A match in the notebook: the pencil, the clue keys, and the computer's turn."""
+"""A match in the notebook: the pencil, the roles, and the computer's turn."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
-from typing import Any
 
 from bagels_retro.engine.chance import Seeded
-from bagels_retro.engine.scoring import Clue, is_possible
+from bagels_retro.engine.rules import Rules
+from bagels_retro.engine.scoring import Clue
 from bagels_retro.modes.mode import MatchMode, Options
 from bagels_retro.play import narration
 from bagels_retro.play.events import Event, GameBegan, Role
-from bagels_retro.play.form import DIGIT_CHOICES
 from bagels_retro.play.match import MatchGame, Phase
 from bagels_retro.play.tally import ROUNDS_EACH
 from bagels_retro.text import Language
@@ -19,8 +17,15 @@ from bagels_retro.ui.inputs import Chord, Key, Pressed, Touch, Typed, Wheel
 from bagels_retro.ui.machines.notebook import Entry, Mark, Notebook, Writing
 from bagels_retro.ui.preferences import Speed
 from bagels_retro.ui.scene import Keystroke
-from bagels_retro.ui.stations.station import HASTE, PadKey, Station, entry_keys
-from bagels_retro.ui.worker import Worker
+from bagels_retro.ui.stations.clue_pad import CluePad
+from bagels_retro.ui.stations.keys import (
+    DOUBLE,
+    PadKey,
+    enter_key,
+    entry_keys,
+    rule_keys,
+)
+from bagels_retro.ui.stations.station import HASTE, Station
 
 LONGEST_ENTRY = 8
 SEATINGS = {
@@ -29,29 +34,18 @@ SEATINGS = {
     "match": (Role.MATCH, False),
     "two": (Role.MATCH, True),
 }
-NO_MATCH = Clue(0, 0)
 
 
 class MatchStation(Station):
     mode: MatchMode
     game: MatchGame
     machine: Notebook
+    _pad: CluePad
 
-    def __init__(
-        self,
-        mode: MatchMode,
-        options: Options,
-        machine: Notebook,
-        say: Callable[[], Language],
-        worker: Worker,
-    ) -> None:
-        super().__init__(mode, options, say, worker)
-        self.machine = machine
-        self._chance = Seeded(options.seed)
-        self._thinking = False
-        self._typed = ""
-        self._clue: Clue | None = None  # the one being put together
-        self._start(options)
+    def _set_up(self) -> None:
+        self._chance = Seeded(self.options.seed)
+        self._typed, self._drag_from = "", 0.0
+        self._start(self.options)
 
     @property
     def busy(self) -> bool:
@@ -74,10 +68,10 @@ class MatchStation(Station):
                 self._mark(name.removeprefix("ctrl+"))
             case Pressed(Key.ENTER) if self.ended:
                 game.next_round()
-            case Pressed(Key.BACKSPACE) if not self._typed and self._clue is None:
+            case Pressed(Key.BACKSPACE) if not self._typed and self._pad.clue is None:
                 game.undo()
             case Typed() | Pressed(Key.ENTER | Key.BACKSPACE) if game.phase is Phase.CLUE:
-                self._compose(stroke)
+                self._pad.take(stroke)
             case Typed(char) if game.phase in (Phase.GUESS, Phase.HIDE, Phase.STUCK):
                 self._typed = (self._typed + char)[:LONGEST_ENTRY]
             case Pressed(Key.BACKSPACE):
@@ -116,7 +110,7 @@ class MatchStation(Station):
         events = self.game.take_events()
         self._events += events
         if GameBegan() in events:
-            self._typed, self._clue = "", None
+            self._typed, self._pad = "", CluePad(self.game)
             self._marks = dict.fromkeys(self.game.rules.symbols, Mark.NONE)
             self._round_seed = self._chance.draw(0, 2**31)
         if self.game.phase is Phase.THINK and not self._thinking:
@@ -134,30 +128,54 @@ class MatchStation(Station):
 
     def keypad(self) -> list[list[PadKey]]:
         say, game = self._say(), self.game
+        undo = PadKey(say("button.undo"), self._undo, DOUBLE, enabled=game.can_undo)
+        give_up = PadKey(
+            say("button.give-up"),
+            partial(self._do, game.give_up),
+            DOUBLE,
+            enabled=game.phase is Phase.GUESS,
+        )
         if game.phase in (Phase.CLUE, Phase.THINK):
-            rows = self._clue_keys(say)
+            rows = self._pad.keys(self.take, undo, say)
         elif self.ended:
-            text = say("button.new-match" if game.decided else "button.next-round")
-            rows = [[PadKey(text, partial(self.take, Pressed(Key.ENTER)), main=True, twin=True)]]
+            rows = [
+                [
+                    enter_key(
+                        self.take, say("button.new-match" if game.decided else "button.next-round")
+                    )
+                ]
+            ]
         else:
-            give_up = PadKey(say("button.give-up"), partial(self._do, game.give_up), 2.05)
-            extra = (
-                self._undo_key(say)._replace(share=2.05) if game.phase is Phase.STUCK else give_up
+            extra = undo if game.phase is Phase.STUCK else give_up
+            rows = entry_keys(self.take, [extra], say("button.enter"), symbols=game.rules.symbols)
+        seated = self.options.role, self.options.two_people
+        seats = [
+            PadKey(
+                say(f"seating.{name}"),
+                partial(self._restart, game.rules, seating),
+                chosen=seating == seated,
             )
-            extra = extra._replace(enabled=game.phase is not Phase.HIDE)
-            rows = entry_keys(self.take, [extra], say("button.enter"), True, game.rules.symbols)
-        return [*rows, *self._setup_keys(say)]
+            for name, seating in SEATINGS.items()
+        ]
+        house_rules = rule_keys(game.rules, say, partial(self._restart, seating=seated))
+        return [*rows, seats, house_rules] if self.mode.adjustable else [*rows, seats]
 
     def _start(self, options: Options) -> None:
-        self.options, self.game = options, self.mode.new_game(options)
-        self._thinking, self._drag_from = False, 0.0
+        self.options, self.game, self._thinking = options, self.mode.new_game(options), False
         self.collect()
 
-    def _restart(self, **changes: Any) -> None:
-        length, seed = self.game.rules.length, self._chance.draw(0, 2**31)
+    def _restart(self, rules: Rules, seating: tuple[Role, bool]) -> None:
+        role, two_people = seating
+        seed, no_zero = self._chance.draw(0, 2**31), not rules.allow_zero
         self._start(
-            replace(self.options, **{"secrets": (), "digits": length, "seed": seed, **changes})
+            Options(
+                seed=seed, digits=rules.length, no_zero=no_zero, role=role, two_people=two_people
+            )
         )
+
+    def _undo(self) -> None:
+        self._typed, self._pad.clue = "", None
+        self._do(self.game.undo)
 
     def _do(self, move: Callable[[], object]) -> None:
         move()
@@ -184,87 +202,6 @@ class MatchStation(Station):
         if digit in self._marks:
             self._marks[digit] = Mark((self._marks[digit] + 1) % len(Mark))
 
-    def _with_one_more(self, kind: int) -> Clue | None:
-        fermi, pico = self._clue or NO_MATCH
-        more = Clue(fermi + (kind == 0), pico + (kind == 1))
-        unfinished = sum(more) < self.game.rules.length
-        return more if unfinished or is_possible(self.game.rules, more) else None
-
-    def _compose(self, stroke: Keystroke) -> None:
-        words = self.game.words
-        initials = [word[0].lower() for word in (words.fermi, words.pico)]
-        match stroke:
-            case Typed(char) if char.lower() in initials:
-                self._clue = self._with_one_more(initials.index(char.lower())) or self._clue
-            case Typed(char) if char.lower() in (words.nothing[0].lower(), "0"):
-                self._clue = NO_MATCH
-            case Pressed(Key.BACKSPACE):
-                self._clue = None
-            case Pressed(Key.ENTER) if self._clue is not None:
-                self._give(self._clue)
-
-    def _give(self, clue: Clue) -> None:
-        self._clue = None
-        self._do(partial(self.game.give_clue, clue))
-
-    def _undo_key(self, say: Language) -> PadKey:
-        def undo() -> None:
-            self._typed, self._clue = "", None
-            self._do(self.game.undo)
-
-        return PadKey(say("button.undo"), undo, enabled=self.game.can_undo)
-
-    def _clue_keys(self, say: Language) -> list[list[PadKey]]:
-        words, rules, live = self.game.words, self.game.rules, self.game.phase is Phase.CLUE
-        more = [
-            PadKey(
-                f"+ {word}",
-                partial(self.take, Typed(word[0])),
-                enabled=live and bool(self._with_one_more(kind)),
-                twin=True,
-            )
-            for kind, word in enumerate((words.fermi, words.pico))
-        ]
-        nothing = PadKey(
-            words.nothing,
-            partial(self._give, NO_MATCH),
-            enabled=live and is_possible(rules, NO_MATCH),
-            twin=True,
-        )
-        win = PadKey(say("button.got-it"), partial(self._give, Clue(rules.length, 0)), enabled=live)
-        begun = self._clue is not None
-        erase = PadKey(
-            "", partial(self.take, Pressed(Key.BACKSPACE)), 0.6, "erase", enabled=begun, twin=True
-        )
-        done = self._clue is not None and is_possible(rules, self._clue)
-        enter = PadKey(
-            say("button.give-clue"),
-            partial(self.take, Pressed(Key.ENTER)),
-            1.6,
-            main=True,
-            enabled=done,
-            twin=True,
-        )
-        return [more, [nothing, win], [erase, self._undo_key(say), enter]]
-
-    def _setup_keys(self, say: Language) -> list[list[PadKey]]:
-        rules, seated = self.game.rules, (self.options.role, self.options.two_people)
-        seats = [
-            PadKey(
-                say(f"seating.{name}"),
-                partial(self._restart, role=role, two_people=two),
-                chosen=seated == (role, two),
-            )
-            for name, (role, two) in SEATINGS.items()
-        ]
-        length = rules.length + 1 if rules.length + 1 in DIGIT_CHOICES else DIGIT_CHOICES[0]
-        zero = say("button.with-zero" if rules.allow_zero else "button.without-zero")
-        house_rules = [
-            PadKey(say("button.digits", count=rules.length), partial(self._restart, digits=length)),
-            PadKey(zero, partial(self._restart, no_zero=rules.allow_zero)),
-        ]
-        return [seats, house_rules] if self.mode.adjustable else [seats]
-
     def _writing(self, say: Language) -> Writing:
         game, words = self.game, self.game.words
 
@@ -273,7 +210,7 @@ class MatchStation(Station):
             return Entry(guess, said, clue if self.mode.pegs else None, corrected)
 
         entries = [entry(*turn, game.corrections.get(at)) for at, turn in enumerate(game.history)]
-        entries += [entry(game.proposed, self._clue)] * bool(game.proposed)
+        entries += [entry(game.proposed, self._pad.clue)] * bool(game.proposed)
         slips = {Phase.HIDE: "• " * len(self._typed), Phase.STUCK: " ".join(self._typed)}
         head = game.phase in (Phase.THINK, Phase.CLUE)
         slip = "match.in-your-head" if head else "match.slip-open" if self.ended else "match.slip"

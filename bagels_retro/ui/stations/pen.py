@@ -1,68 +1,95 @@
 """The Newton's pen: ink that becomes digits after a pause, and the scrub that erases."""
 
-from typing import NamedTuple
-
-from bagels_retro.ui.geometry import Box, Point
+from bagels_retro.play.form import FIELD_SIZE, Control, FormGame, Part
+from bagels_retro.ui.geometry import Point, bounds_of
+from bagels_retro.ui.inputs import Touch
 from bagels_retro.ui.machines.messagepad import MessagePad
+from bagels_retro.ui.stations.caret import Caret
 
 PAUSE_SECONDS = 0.7  # long enough to lift the pen and cross a 7
 TAP_UNITS = 5
+SMALL_WRITING = 50  # ink up to this high goes to the field beneath it; larger, to the caret
 MOST_POINTS, MOST_STROKES = 600, 16
 
 
-class Gesture(NamedTuple):
-    kind: str  # "tap", "scrub" or "digits"
-    bounds: Box
-    digits: str = ""
-
-
-def bounds_of(points: list[Point]) -> Box:
-    xs, ys = [x for x, _ in points], [y for _, y in points]
-    return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
-
-
 class Pen:
-    def __init__(self, pad: MessagePad) -> None:
+    def __init__(self, pad: MessagePad, game: FormGame, caret: Caret) -> None:
         self.down = False
-        self._pad = pad
+        self._pad, self._game, self._caret = pad, game, caret
         self._rested = 0.0
 
-    @property
-    def writing(self) -> bool:
-        return bool(self._pad.ink)
-
-    def land(self, at: Point) -> None:
-        self.down = True
-        self._pad.ink = [*self._pad.ink[1 - MOST_STROKES :], [at]]
-
-    def move(self, at: Point) -> None:
-        line, glass = self._pad.ink[-1], self._pad.SCREEN.inset(2)
+    def point(self, touch: Touch, at: Point) -> None:
+        pad, glass = self._pad, self._pad.SCREEN.inset(2)
         at = min(max(at[0], glass.x), glass.right), min(max(at[1], glass.y), glass.bottom)
+        if touch is Touch.DOWN:
+            self.down, pad.ink = True, [*pad.ink[1 - MOST_STROKES :], [at]]
+        line = pad.ink[-1]
         if at != line[-1] and len(line) < MOST_POINTS:
             line.append(at)
-            self._pad.touch(bounds_of(line[-2:]).inset(-3))
+            pad.touch(bounds_of(line[-2:]).inset(-3))
+        if touch is Touch.UP:
+            self.down, self._rested = False, 0
+            self._lift(line)
 
-    def lift(self) -> Gesture | None:
+    def advance(self, seconds: float) -> bool:
+        """Say whether the pause has just turned ink into digits."""
+        self._rested += seconds
+        if self.down or not self._pad.ink or self._rested < PAUSE_SECONDS:
+            return False
+        self._write(self._take_ink())
+        return True
+
+    def _lift(self, line: list[Point]) -> None:
         from bagels_retro.ui.ink import is_scrub  # NumPy can wait until somebody writes
 
-        self.down, self._rested = False, 0
-        line = self._pad.ink[-1]
         bounds = bounds_of(line)
+        field = self._field_at(bounds.centre)
         if max(bounds.w, bounds.h) < TAP_UNITS:
-            return self._finish("tap", bounds) if len(self._pad.ink) == 1 else None
-        return self._finish("scrub", bounds) if is_scrub(line) else None
+            if len(self._pad.ink) == 1:  # among other ink, it is just a dot
+                self._take_ink()
+                self._tap(field, bounds.centre)
+        elif is_scrub(line):
+            self._take_ink()
+            self._scrub(field)
 
-    def advance(self, seconds: float) -> Gesture | None:
-        self._rested += seconds
-        if self.down or not self.writing or self._rested < PAUSE_SECONDS:
-            return None
+    def _tap(self, field: Control | None, at: Point) -> None:
+        if field:
+            self._caret.put(field, self._pad.caret_at(field, at))
+
+    def _scrub(self, field: Control | None) -> None:
+        """It erases the guess in its row or, if there is none, the one at the caret."""
+        self._game.ready()
+        if field and self._game.text(field):
+            self._game.move_to(field)
+        self._pad.sounds.append("poof")
+        self._caret.replace(0, FIELD_SIZE, "")
+
+    def _write(self, ink: list[list[Point]]) -> None:
         from bagels_retro.ui.ink import read_digits
 
-        ink = self._pad.ink
-        bounds = bounds_of([point for line in ink for point in line])
-        return self._finish("digits", bounds, read_digits(ink))
+        game, digits = self._game, read_digits(ink)
+        if not digits or game.alert is not None:
+            return
+        game.ready()
+        bounds, row = (
+            bounds_of([point for line in ink for point in line]),
+            self._pad.BOXES[game.focus],
+        )
+        spot = self._pad.spot_at(bounds.centre)
+        # Fingers are clumsy, so digits that so much as touch the caret's row belong to it.
+        elsewhere = bounds.h <= SMALL_WRITING and (bounds.y > row.bottom or bounds.bottom < row.y)
+        if elsewhere and isinstance(spot, Control) and spot.part is Part.GUESS:
+            game.move_to(spot)
+        length = len(game.text(game.focus))
+        self._caret.replace(length if length < game.rules.length else 0, length, digits)
 
-    def _finish(self, kind: str, bounds: Box, digits: str = "") -> Gesture:
-        self.down, self._pad.ink = False, []
+    def _field_at(self, at: Point) -> Control | None:
+        spot = self._pad.spot_at(at)
+        if isinstance(spot, Control) and spot.part in (Part.GUESS, Part.RESULT):
+            return Control(Part.GUESS, spot.row)
+        return None
+
+    def _take_ink(self) -> list[list[Point]]:
+        ink, self._pad.ink = self._pad.ink, []
         self._pad.touch(self._pad.SCREEN)
-        return Gesture(kind, bounds, digits)
+        return ink

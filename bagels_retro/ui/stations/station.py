@@ -2,59 +2,21 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from functools import partial
-from typing import NamedTuple
 
 from bagels_retro.modes.mode import Mode, Options
 from bagels_retro.play.events import Event, Game
 from bagels_retro.text import Language
 from bagels_retro.ui.geometry import Point
-from bagels_retro.ui.inputs import Key, Pressed, Touch, Typed
+from bagels_retro.ui.inputs import Touch
 from bagels_retro.ui.machines.machine import Machine
 from bagels_retro.ui.preferences import Speed
 from bagels_retro.ui.scene import Keystroke
-from bagels_retro.ui.widgets import Action
+from bagels_retro.ui.stations.keys import (
+    PadKey,
+)
 from bagels_retro.ui.worker import Worker
 
 HASTE = {Speed.PERIOD: 1, Speed.FAST: 8}
-
-
-class PadKey(NamedTuple):
-    """A key of the on-screen keypad."""
-
-    text: str
-    action: Action
-    share: float = 1  # of its row's width
-    icon: str = ""
-    main: bool = False
-    chosen: bool = False
-    enabled: bool = True
-    twin: bool = False  # the real keyboard has this key, so Tab passes it by
-
-
-def typing_keys(
-    take: Callable[[Keystroke], object], chars: str, enabled: bool = True
-) -> list[PadKey]:
-    return [PadKey(char, partial(take, Typed(char)), enabled=enabled, twin=True) for char in chars]
-
-
-def entry_keys(
-    take: Callable[[Keystroke], object],
-    extras: list[PadKey],
-    enter: str,
-    main: bool,
-    symbols: str = "1234567890",
-) -> list[list[PadKey]]:
-    """The digits in two rows, and then erase, the extras and Enter."""
-    digits = sorted(symbols, key="1234567890".index)
-    half = (len(digits) + 1) // 2
-    erase = PadKey("", partial(take, Pressed(Key.BACKSPACE)), icon="erase", twin=True)
-    done = PadKey(enter, partial(take, Pressed(Key.ENTER)), 2.05, main=main, twin=True)
-    return [
-        typing_keys(take, "".join(digits[:half])),
-        typing_keys(take, "".join(digits[half:])),
-        [erase, *extras, done],
-    ]
 
 
 class Station(ABC):
@@ -62,13 +24,23 @@ class Station(ABC):
     machine: Machine
 
     def __init__(
-        self, mode: Mode, options: Options, say: Callable[[], Language], worker: Worker
+        self,
+        mode: Mode,
+        options: Options,
+        machine: Machine,
+        say: Callable[[], Language],
+        worker: Worker,
     ) -> None:
-        self.mode, self.options = mode, options
+        self.mode, self.options, self.machine = mode, options, machine
         self.speed = Speed.PERIOD
         self.timed = True  # whether the game's own time limit runs
-        self._say, self._worker = say, worker
+        self._say, self._worker = say, worker  # a function, since the language can change
         self._events: list[Event] = []
+        self._set_up()
+
+    @abstractmethod
+    def _set_up(self) -> None:
+        """Start the first game."""
 
     @abstractmethod
     def take(self, stroke: Keystroke) -> bool: ...

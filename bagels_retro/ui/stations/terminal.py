@@ -1,7 +1,6 @@
 """A BASIC edition at its terminal: printing speed, type-ahead, and the time limit."""
 
 from collections import deque
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -9,14 +8,17 @@ from bagels_retro.modes.mode import Options, TerminalMode
 from bagels_retro.play.basic import Asking
 from bagels_retro.play.events import Event, QuirkSeen, Text
 from bagels_retro.play.terminal import TerminalGame
-from bagels_retro.text import Language
 from bagels_retro.ui.geometry import Point
 from bagels_retro.ui.inputs import Chord, Key, Pressed, Touch, Typed, Wheel
 from bagels_retro.ui.machines.terminal import Terminal
 from bagels_retro.ui.preferences import Speed
 from bagels_retro.ui.scene import Keystroke
-from bagels_retro.ui.stations.station import HASTE, PadKey, Station, entry_keys, typing_keys
-from bagels_retro.ui.worker import Worker
+from bagels_retro.ui.stations.keys import (
+    PadKey,
+    entry_keys,
+    typing_keys,
+)
+from bagels_retro.ui.stations.station import HASTE, Station
 
 LONGEST_QUEUE = 2000  # characters; beyond this the printer catches up at once
 HUM_SECONDS = 6
@@ -29,22 +31,13 @@ class TerminalStation(Station):
     game: TerminalGame
     machine: Terminal
 
-    def __init__(
-        self,
-        mode: TerminalMode,
-        options: Options,
-        machine: Terminal,
-        say: Callable[[], Language],
-        worker: Worker,
-    ) -> None:
-        super().__init__(mode, options, say, worker)
-        self.machine = machine
+    def _set_up(self) -> None:
         self._queue: deque[str | QuirkSeen] = deque()  # a note waits until its cause is printed
         self._wait = 0.0  # until the printer is free
         self._idle = 0.0  # since it last printed
         self._asked = 0.0  # since the present question was put
         self._drag: tuple[float, int] | None = None
-        self._boot(options)
+        self._boot(self.options)
 
     @property
     def busy(self) -> bool:
