@@ -1,5 +1,6 @@
 """The command line. Each command imports what is heavy only when it runs."""
 
+import errno
 import io
 import os
 import sys
@@ -69,16 +70,18 @@ def run(arguments: Sequence[str] | None = None) -> int:
     except OSError as error:
         # Python flushes stdout once more as it exits, and would complain all over again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if not isinstance(error, BrokenPipeError):
+        if error.errno not in (errno.EPIPE, errno.EINVAL):  # Windows calls a closed pipe invalid
             click.echo(f"{error.strerror or error}.", err=True)
         return 1
     return status if isinstance(status, int) else 0
 
 
 def main() -> None:
+    # Started with no console, or with a stream closed, Python leaves these as None.
+    sys.stdout, sys.stderr = sys.stdout or io.StringIO(), sys.stderr or io.StringIO()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # Files and pipes get UTF-8 on every system; a terminal keeps what it understands.
             encoding = stream.encoding if stream.isatty() else "utf-8"
-            stream.reconfigure(encoding=encoding, errors="backslashreplace")
+            stream.reconfigure(encoding=encoding, errors="backslashreplace", newline="\n")
     sys.exit(run())

@@ -25,24 +25,24 @@ COLUMNS = ("mode", "secret", "guess", "text", "fermi", "pico")
 def command(guesses: tuple[str, ...], secret: str | None, listed: str | None, form: str) -> None:
     """Put the same guesses to every edition. With no guess, open the window.
 
-    Each guess is judged as the first of a game. Put -- before one that begins with a dash.
+    Each guess is judged as the first of a game. A --format with no guess exports the window's
+    "Try this" guesses. Put -- before one that begins with a dash.
     """
-    from bagels_retro.study.compare import ask, differences, holders, visible
+    from bagels_retro.study.compare import ask, differences, holders, telling_guesses, visible
 
     names = (
         ()
         if listed is None
         else tuple(dict.fromkeys(_mode_name(name) for name in listed.split(",")))
     )
-    if not guesses:
-        if form != "table" or len(names) == 1 or len(names) > 4:
-            raise BagelsError(
-                "With no guess compare opens a window, which takes 2 to 4 modes and no --format."
-            )
+    if not guesses and form == "table":
+        if len(names) == 1 or len(names) > 4:
+            raise BagelsError("With no guess compare opens a window, which takes 2 to 4 modes.")
         open_window("compare", Options(secrets=() if secret is None else (secret,)), compared=names)
         return
     secret, say = "123" if secret is None else secret, language()
     modes = [MODES[name] for name in names] or holders(secret)
+    guesses = guesses or tuple(telling_guesses(secret).values())
     rounds = [[ask(mode, secret, guess) for mode in modes] for guess in guesses]
     rows = [
         (

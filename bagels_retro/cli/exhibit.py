@@ -7,6 +7,7 @@ import click
 from bagels_retro.cli import options
 from bagels_retro.cli.output import harmless
 from bagels_retro.errors import BagelsError
+from bagels_retro.modes import MODES
 from bagels_retro.paths import ASSETS
 
 
@@ -35,7 +36,7 @@ def command(
 ) -> int:
     """Run unattended, in full screen, for a museum.
 
-    Staff leave with Ctrl-Alt-Shift-S, or by holding the bottom left corner for five seconds.
+    To leave, open the staff panel: Ctrl-Alt-Shift-S, or hold the bottom left corner for 5 s.
     Flags override the settings file.
     """
     if print_config or print_text:
@@ -43,21 +44,15 @@ def command(
             raise BagelsError(
                 "--print-config and --print-text stand alone; --check prints the settings in force."
             )
-        click.echo(
-            (ASSETS / ("exhibit.toml" if print_config else "text/en.toml")).read_text("utf-8"),
-            nl=False,
-        )
+        text = (ASSETS / ("exhibit.toml" if print_config else "text/en.toml")).read_text("utf-8")
+        listed = "".join(f'    "{name}",\n' for name in MODES)
+        click.echo(text.replace("$MODES", f"[\n{listed}]"), nl=False)
         return 0
 
     from bagels_retro.exhibit.languages import offer_from
     from bagels_retro.exhibit.settings import Settings, as_toml, load
 
-    loaded = load(config)
-    if config and not loaded.model_fields_set:
-        click.echo(
-            harmless(f"{config} sets nothing, so the defaults are in force, with no PIN."), err=True
-        )
-    table = loaded.model_dump()
+    table = load(config).model_dump()
     table["speed"] = speed or table["speed"]
     table["sound"] |= {"volume": 0} if mute else {}
     table["display"] |= {"full_screen": False, "pointer": True} if windowed else {}

@@ -41,8 +41,12 @@ def open_window(
     preferences = Preferences(
         muted=mute, speed=Speed(speed or Speed.PERIOD), coach=coach, compared=compared
     )
-    app = App(scene, setup, preferences, scorebook=Scorebook())
-    Window(full_screen).run(app)
+    scorebook = Scorebook()
+    app = App(scene, setup, preferences, scorebook=scorebook)
+    try:
+        Window(full_screen).run(app)
+    finally:
+        scorebook.flush()
 
 
 def check(mode: Mode, setup: Options) -> None:

@@ -45,7 +45,14 @@ def command(form: str) -> None:
         for name in data
         for row in data[name]
     ]
-    emit(form, [by_day, by_mode], data, Table(columns, sheet))
+    plain = [
+        (mode, digits, "yes" if zero else "no", games, f"{share:.0%}", *rest)
+        for mode, digits, zero, games, share, *rest in rows
+    ]
+    readable = by_mode._replace(
+        columns=[name.replace("_", " ") for name in KIND_COLUMNS], rows=plain
+    )
+    emit(form, [by_day, readable], data, Table(columns, sheet))
 
 
 def _rounded(value: float | None) -> float | None:

@@ -7,6 +7,7 @@ from hmac import compare_digest
 from math import ceil
 from typing import TYPE_CHECKING
 
+from bagels_retro.text import Language
 from bagels_retro.ui import theme
 from bagels_retro.ui.geometry import Box, Point, View, around
 from bagels_retro.ui.inputs import Key, Pressed, Touch, Typed
@@ -28,21 +29,26 @@ TRIES, LOCK_SECONDS = 5, 60
 LONGEST_PIN = 8
 
 
-class ExhibitDialog(Dialog):
+class StaffDialog(Dialog):
     def __init__(self, exhibit: "Exhibit") -> None:
         super().__init__(exhibit.app)
         self.exhibit = exhibit
+
+    @property
+    def say(self) -> Language:
+        """Staff read the exhibit's first language, whichever the visitor chose."""
+        return self.app.offer.language(self.app.offer.languages[0])
 
     def closing(self) -> str:
         return self.say("staff.back")
 
 
-class Countdown(ExhibitDialog):
+class Countdown(Dialog):
     SIZE = (640, 290)
 
     def __init__(self, exhibit: "Exhibit") -> None:
-        super().__init__(exhibit)
-        self.interrupted = exhibit.app.dialog
+        super().__init__(exhibit.app)
+        self.exhibit, self.interrupted = exhibit, exhibit.app.dialog
 
     def title(self) -> str:
         return self.say("exhibit.still-there")
@@ -61,18 +67,26 @@ class Lock:
 
     pin: str
     failures: int = 0
-    shut_for: float = 0
+    remembered_for: float = 0
+
+    @property
+    def shut(self) -> bool:
+        return self.failures >= TRIES
+
+    def advance(self, seconds: float) -> None:
+        self.remembered_for -= seconds
+        if self.remembered_for <= 0:
+            self.failures = 0
 
     def opens(self, attempt: str) -> bool:
-        if self.shut_for > 0:
+        if self.shut:
             return False
         right = compare_digest(attempt, self.pin)
-        self.failures = 0 if right else self.failures + 1
-        self.shut_for = LOCK_SECONDS if self.failures >= TRIES else 0
+        self.failures, self.remembered_for = 0 if right else self.failures + 1, LOCK_SECONDS
         return right
 
 
-class PinDialog(ExhibitDialog):
+class PinDialog(StaffDialog):
     SIZE = (480, 430)
     typed = ""
     refused = False
@@ -86,7 +100,7 @@ class PinDialog(ExhibitDialog):
                 self.typed, self.refused = (self.typed + char)[:LONGEST_PIN], False
             case Pressed(Key.BACKSPACE):
                 self.typed = self.typed[:-1]
-            case Pressed(Key.ENTER):
+            case Pressed(Key.ENTER) if self.typed:
                 if self.exhibit.lock.opens(self.typed):
                     self.app.open_dialog(StaffPanel(self.exhibit))
                 self.typed, self.refused = "", True
@@ -96,7 +110,7 @@ class PinDialog(ExhibitDialog):
 
     def body(self, box: Box) -> Iterator[Widget]:
         pad, line = box.cut_bottom(keypad_height(3) + 20, theme.S)
-        complaint = self.say("staff.locked" if self.exhibit.lock.shut_for > 0 else "staff.wrong")
+        complaint = self.say("staff.locked" if self.exhibit.lock.shut else "staff.wrong")
         yield label(
             line,
             complaint if self.refused else "• " * len(self.typed),
@@ -125,7 +139,7 @@ class TouchTest(Target):
             canvas.frame(around(self.at, 42), theme.ACCENT, 4, 21)
 
 
-class StaffPanel(ExhibitDialog):
+class StaffPanel(StaffDialog):
     SIZE = (760, 660)
 
     def __init__(self, exhibit: "Exhibit") -> None:
@@ -149,9 +163,9 @@ class StaffPanel(ExhibitDialog):
         )
         yield label(heading, say("staff.volume"), theme.KICKER)
         cap = exhibit.settings.sound.cap
-        levels = sorted({cap * step // 5 for step in range(6)} | {exhibit.volume})
+        levels = sorted({*range(0, cap, 10), cap})
         keys = [
-            PadKey(f"{level}%", partial(exhibit.set_volume, level), chosen=level == exhibit.volume)
+            PadKey(str(level), partial(exhibit.set_volume, level), chosen=level == exhibit.volume)
             for level in levels
         ]
         yield from keypad(volume, [keys], "volume")

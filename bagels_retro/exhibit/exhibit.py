@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from math import ceil
 
 from pygame import Rect, Surface
@@ -16,6 +16,8 @@ from bagels_retro.ui.app import App
 from bagels_retro.ui.geometry import Box
 from bagels_retro.ui.inputs import Chord, Close, Input, Pointer, Touch
 from bagels_retro.ui.preferences import Offer, Preferences, Speed
+from bagels_retro.ui.scenes.parts import Card
+from bagels_retro.ui.widgets import Button
 
 log = logging.getLogger(__name__)
 
@@ -96,7 +98,7 @@ class Exhibit:
     def advance(self, seconds: float) -> None:
         self._heartbeat(seconds)
         with self._recovering():
-            self.lock.shut_for -= seconds
+            self.lock.advance(seconds)
             if self._held is not None:
                 self._held += seconds
                 if self._held >= self.settings.staff.hold:
@@ -136,16 +138,17 @@ class Exhibit:
                 app.refresh()
 
     def _watch_corner(self, pointer: Pointer) -> None:
-        area, corner = self.app.stage.area, self.settings.staff.corner
-        x = area.right - CORNER_SIZE if corner.endswith("right") else 0
-        y = area.bottom - CORNER_SIZE if corner.startswith("bottom") else 0
-        inside = corner in CORNERS and Box(x, y, CORNER_SIZE, CORNER_SIZE).holds(
-            self.app.stage.view.point(pointer.at)
-        )
+        stage, corner = self.app.stage, self.settings.staff.corner
+        at = stage.view.point(pointer.at)
+        x = stage.area.right - CORNER_SIZE if corner.endswith("right") else 0
+        y = stage.area.bottom - CORNER_SIZE if corner.startswith("bottom") else 0
+        inside = corner in CORNERS and Box(x, y, CORNER_SIZE, CORNER_SIZE).holds(at)
         if not inside or pointer.touch is Touch.UP:
             self._held = None
         elif pointer.touch is Touch.DOWN:
-            self._held = 0
+            # A visitor who leans on a key or a card is not calling the staff.
+            in_use = any(isinstance(t, Button | Card) and t.box.holds(at) for t in stage.targets())
+            self._held = None if in_use else 0
 
     def _call_staff(self) -> None:
         self._held, self._idle = None, 0
@@ -160,4 +163,6 @@ class Exhibit:
                 "The scene %s failed, so the attract loop starts again.", self.app.scene_name
             )
             self.recoveries += 1
-            self.attract()
+            # If its first machine fails too, the next failure will bring a try with another.
+            with suppress(Exception):
+                self.attract()

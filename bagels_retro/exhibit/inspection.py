@@ -7,7 +7,7 @@ from pathlib import Path
 from bagels_retro.exhibit.attract import Attract
 from bagels_retro.exhibit.languages import own_files, read_strings
 from bagels_retro.exhibit.settings import Settings
-from bagels_retro.text import language
+from bagels_retro.text import built_in_codes, language
 from bagels_retro.ui.app import App
 from bagels_retro.ui.fonts import missing_glyphs
 from bagels_retro.ui.preferences import Offer, Preferences
@@ -30,7 +30,8 @@ def problems(offer: Offer) -> Iterator[str]:
 def remarks(settings: Settings, config: Path | None, offer: Offer) -> Iterator[str]:
     """What is allowed, but may not be what was meant."""
     for code, path in own_files(settings, config).items():
-        if missing := language("en").strings.keys() - read_strings(path).keys():
+        missing = language("en").strings.keys() - read_strings(path).keys()
+        if missing and code not in built_in_codes():
             yield f"{path} leaves out {len(missing)} strings, so {code} shows those in English."
     for name, texts in settings.placards.items():
         for code in texts:
@@ -38,6 +39,11 @@ def remarks(settings: Settings, config: Path | None, offer: Offer) -> Iterator[s
                 yield (
                     f"placards.{name}.{code} is never shown: its mode or language is not on offer."
                 )
+        for code in offer.languages:
+            if code not in texts:
+                yield f"placards.{name} has no {code}, so that language keeps the built-in text."
+    if not settings.staff.pin:
+        yield "staff.pin is empty, so anyone who finds the corner or the chord can leave."
     if settings.sound.volume > settings.sound.cap:
         yield "sound.volume is above sound.cap, so visits start at the cap."
 
@@ -46,7 +52,10 @@ def _cut_short(offer: Offer, code: str) -> Iterator[str]:
     keys = {text: key for key, text in offer.language(code).strings.items()}
     app = App(preferences=Preferences(code, volume=0), offer=offer)
     for name in dict.fromkeys(("attract", offer.home, *offer.modes, *offer.studies)):
-        app.show(name, Attract(app, lambda _: None, 60)) if name == "attract" else app.open(name)
+        if name == "attract":
+            app.show(name, Attract(app, lambda _: None, 60))
+        else:
+            app.open(name)
         for size, larger in product(SCREENS, (False, True)):
             app.preferences.larger_text = larger
             app.fit(size)

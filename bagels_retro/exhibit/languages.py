@@ -42,34 +42,28 @@ def read_strings(path: Path) -> dict[str, str]:
 
 
 def own_files(settings: Settings, config: Path | None) -> dict[str, Path]:
-    """Where each language that is not built in should be."""
-    folder = config.parent if config else Path()
-    return {
-        code: folder / f"{code}.toml" for code in settings.languages if code not in built_in_codes()
-    }
+    """The curator's languages, and their corrections to ours: CODE.toml beside the settings."""
+    paths = (
+        {code: config.with_name(f"{code}.toml") for code in settings.languages} if config else {}
+    )
+    return {code: path for code, path in paths.items() if path.is_file() and path != config}
 
 
 def offer_from(settings: Settings, config: Path | None = None) -> Offer:
-    files = own_files(settings, config)
-    for code, path in files.items():
-        if not path.exists():
-            close = nearest(code, built_in_codes())
+    files, built_in = own_files(settings, config), built_in_codes()
+    for code in settings.languages:
+        if code not in files and code not in built_in:
             raise BagelsError(
-                f"{config}: languages: {code!r} is not built in (the nearest is {close!r}), "
-                f"and there is no {path}."
+                f"{config}: languages: {code!r} is not built in (the nearest is "
+                f"{nearest(code, built_in)!r}), and there is no {code}.toml beside this file."
             )
 
     def words(code: str) -> Language:
-        base = (
-            language("en").updated(code, read_strings(files[code]))
-            if code in files
-            else language(code)
-        )
-        own = {"gallery.title": settings.title, "gallery.credit": settings.credit}
-        own |= {
-            f"mode.{name}.placard": texts.get(code, "") for name, texts in settings.placards.items()
-        }
-        return base.updated(code, {key: text.strip() for key, text in own.items() if text.strip()})
+        own = read_strings(files[code]) if code in files else {}
+        for key, text in settings.own_words().items():
+            if chosen := (text if isinstance(text, str) else text.get(code, "")).strip():
+                own[key] = chosen
+        return language(code if code in built_in else "en").updated(code, own)
 
     return Offer(
         modes=(settings.only,) if settings.only else tuple(settings.modes),

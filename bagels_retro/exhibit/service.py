@@ -57,7 +57,8 @@ class Heartbeat:
 
 def serve(settings: Settings, offer: Offer) -> None:
     start_log()
-    exhibit = Exhibit(settings, offer, Scorebook(), heartbeat=Heartbeat())
+    scorebook = Scorebook()
+    exhibit = Exhibit(settings, offer, scorebook, heartbeat=Heartbeat())
     # Before the window opens, or SDL would turn the signal into a close request, which we ignore.
     signal.signal(signal.SIGTERM, lambda *_: exhibit.stop())
     window = Window(settings.display.full_screen, settings.display.number, locked=True)
@@ -65,7 +66,8 @@ def serve(settings: Settings, offer: Offer) -> None:
         # A blank pointer, because hiding it under a grab would switch SDL to relative motion.
         with suppress(pygame.error):
             pygame.mouse.set_cursor((8, 8), (0, 0), (0,) * 8, (0,) * 8)
-    if settings.display.full_screen:
-        pygame.event.set_keyboard_grab(True)  # keeps Alt-Tab from the desktop, where it allows that
-    window.run(exhibit)
+    try:
+        window.run(exhibit)
+    finally:
+        scorebook.flush()
     notify("STOPPING=1")

@@ -83,8 +83,8 @@ class Staff(Table):
 
 
 class Settings(Table):
-    title: Words = ""
-    credit: Words = ""
+    title: dict[Code, Words] | Words = ""
+    credit: dict[Code, Words] | Words = ""
     modes: Annotated[list[ModeName], Field(min_length=1, max_length=99), Once] = list(MODES)
     scenes: Annotated[list[Annotated[str, one_of(STUDIES)]], Field(max_length=99), Once] = list(
         STUDIES
@@ -97,6 +97,11 @@ class Settings(Table):
     display: Display = Display()
     staff: Staff = Staff()
     placards: dict[ModeName, dict[Code, Words]] = {}
+
+    def own_words(self) -> dict[str, dict[str, str] | str]:
+        """The strings that the curator replaces: by language, or the same in all."""
+        placards = {f"mode.{name}.placard": texts for name, texts in self.placards.items()}
+        return {"gallery.title": self.title, "gallery.credit": self.credit, **placards}
 
 
 def load(path: Path | None) -> Settings:
@@ -116,7 +121,8 @@ def _keys(model: type[BaseModel] = Settings, prefix: str = "") -> Iterator[str]:
 
 
 def _explain(error: ErrorDetails) -> str:
-    key = ".".join(part for part in error["loc"] if isinstance(part, str) and part != "[key]")[:80]
+    # pydantic also lists indexes, and its own names for types, which have brackets.
+    key = ".".join(part for part in error["loc"] if isinstance(part, str) and "[" not in part)[:80]
     if error["type"] == "extra_forbidden":
         # A key that has slipped under the wrong [heading] is the commonest mistake.
         strayed = [known for known in _keys() if known.split(".")[-1] == error["loc"][-1]]

@@ -1,6 +1,7 @@
 """Reading a curator's TOML file, however it was saved, and saying what is wrong with it."""
 
 import codecs
+import re
 import tomllib
 from collections.abc import Iterable
 from difflib import get_close_matches
@@ -15,8 +16,14 @@ MARKS = (
     ((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE), "utf-32"),
     ((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE), "utf-16"),
 )
-# What a word processor or a web page slips in.
-LOOKALIKES = {"“": "curly quotes", "\xa0": "a no-break space", "```": "a Markdown fence"}
+CURES = {
+    r"[=\[,] *[“”„‘]": "use straight quotes, not curly ones",
+    r"\xa0": "it has a no-break space, so type its spaces again",
+    r"^```": "delete this Markdown fence",
+    r"^\[.*\]$": "a [heading] may appear only once",
+    r'^[^"]*"[^"]*$': 'close the quotes, or put three of them (""") round several lines',
+    r"= *[^\"' \[{]": "text, and a PIN, go in quotes",
+}
 
 
 def read_toml(path: Path) -> dict[str, Any]:
@@ -33,9 +40,15 @@ def read_toml(path: Path) -> dict[str, Any]:
     except RecursionError as error:
         raise BagelsError(f"{path} is nested too deeply.") from error
     except ValueError as error:
-        found = next((name for char, name in LOOKALIKES.items() if char in text), None)
-        advice = f"; the file has {found}, which TOML allows only inside text" if found else ""
-        raise BagelsError(f"{path} is not valid TOML: {error}{advice}.") from error
+        raise BagelsError(f"{path} is not valid TOML: {error}{_advice(text, error)}.") from error
+
+
+def _advice(text: str, error: ValueError) -> str:
+    """The line that the parser stumbled on, and the likeliest cure."""
+    place = re.search(r"line (\d+)", str(error))
+    line = text.split("\n")[int(place[1]) - 1].strip() if place else ""
+    cure = next((cure for pattern, cure in CURES.items() if re.search(pattern, line)), "")
+    return f", in: {line[:60]}" * bool(line) + f"; {cure}" * bool(cure)
 
 
 def _decoded(data: bytes, path: Path) -> str:

@@ -142,6 +142,11 @@ class FormGame(Game):
         stops = [c for c in TAB_ORDER if c.part is not Part.RESULT or not self.page.live]
         self.move_to(stops[(stops.index(self.focus) + step) % len(stops)])
 
+    def next_row(self) -> None:
+        """From the last row there is none: one Enter too many must not press New Game."""
+        if self.focus.row + 1 < ROWS:
+            self.focus = Control(Part.GUESS, self.focus.row + 1)
+
     def edit(self, text: str) -> None:
         """Give the focused field a new text, as a keystroke or a stroke of the pen does."""
         control = self.focus
@@ -177,7 +182,7 @@ class FormGame(Game):
         self.fill(self.focus.row, guess)
         if not self.page.live:
             self.tab()
-            self.tab()
+            self.next_row()
         elif guess:
             self._notice("silence", len(units(guess)) != self.rules.length)
 
@@ -200,7 +205,8 @@ class FormGame(Game):
         if self.page.live and row + 1 < ROWS:
             self.focus = Control(Part.GUESS, row + 1)
             self._notice("moves-on", reply.fault)
-        self._notice("every-fault", len(self.rules.faults(guess)) > 1)
+        kinds = [fault.kind for fault in self.rules.faults(guess)]
+        self._notice("every-fault", len(kinds) > 1 or FaultKind.REPEAT in kinds)
         if reply.clue:
             self._count(Turn(guess, reply.clue))
 

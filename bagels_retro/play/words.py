@@ -53,5 +53,6 @@ def hear(words: Words, line: str) -> Clue | None:
     part = rf"([0-9]?)({fermi}|{pico}|{fermi[0]}|{pico[0]})s?"
     if not re.fullmatch(f"(?:{part})+", said):
         return None
-    parts = [(int(count or 1), word[0]) for count, word in re.findall(part, said)]
-    return Clue(*(sum(n for n, initial in parts if initial == word[0]) for word in (fermi, pico)))
+    parts = re.findall(part, said)
+    fermis = sum(int(count or 1) for count, word in parts if word in (fermi, fermi[0]))
+    return Clue(fermis, sum(int(count or 1) for count, _ in parts) - fermis)

@@ -15,6 +15,7 @@ from bagels_retro.scores.database import reading, scores_path, writing
 log = logging.getLogger(__name__)
 
 PATIENCE = 0.1  # seconds to wait for a lock; any longer would be felt
+RETRY_SECONDS = 20
 MOST_WAITING = 10_000
 
 
@@ -22,9 +23,10 @@ class Scorebook:
     def __init__(self, path: Path | None = None, today: Callable[[], date] = date.today) -> None:
         self._path = path or scores_path()
         self._today = today
-        # Rows that could not be written wait here, and go in with the next one that can.
+        # Rows that could not be written wait here, for the next try.
         self._waiting: deque[tuple[str, tuple[object, ...]]] = deque(maxlen=MOST_WAITING)
-        self._complained = False
+        self._retry_in = 0.0
+        self._complaints: set[str] = set()
 
     def add_visit(self) -> None:
         self._add("INSERT INTO visits VALUES (?)")
@@ -51,8 +53,15 @@ class Scorebook:
             self._complain(error)
             return None
 
-    def _add(self, statement: str, *values: object) -> None:
-        self._waiting.append((statement, (self._today().isoformat(), *values)))
+    def advance(self, seconds: float) -> None:
+        self._retry_in -= seconds
+        if self._retry_in <= 0:
+            self.flush()
+
+    def flush(self) -> None:
+        if not self._waiting:
+            return
+        self._retry_in = RETRY_SECONDS
         try:
             with writing(self._path, PATIENCE) as db:
                 for waiting in self._waiting:
@@ -62,7 +71,12 @@ class Scorebook:
         else:
             self._waiting.clear()
 
+    def _add(self, statement: str, *values: object) -> None:
+        self._waiting.append((statement, (self._today().isoformat(), *values)))
+        self.flush()
+
     def _complain(self, error: BagelsError) -> None:
-        if not self._complained:
-            self._complained = True
+        """Once for each cause, whether it was met in reading or in writing."""
+        if (cause := str(error.__cause__ or error)) not in self._complaints:
+            self._complaints.add(cause)
             log.warning("%s Play goes on, and the file is left as it is.", error)

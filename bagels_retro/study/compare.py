@@ -6,11 +6,13 @@ from typing import TypeVar
 
 from bagels_retro.errors import BagelsError
 from bagels_retro.modes import MODES
-from bagels_retro.modes.mode import Mode, Options
+from bagels_retro.modes.mode import MatchMode, Mode, Options
 from bagels_retro.play.events import Event, GameOver, Outcome, QuirkSeen, Reply
+from bagels_retro.play.match import refusal
 from bagels_retro.text import Language
 
 K = TypeVar("K", bound=Hashable)
+QUOTED = 40  # characters of a message, at most
 
 
 @dataclass(frozen=True)
@@ -21,6 +23,13 @@ class Answer:
     reply: Reply
     quirks: tuple[str, ...]
     stopped: bool
+
+    def text(self, say: Language) -> str | None:
+        """The reply. A notebook's refusal is in our words, so that alone is translated."""
+        if self.reply.fault and isinstance(self.mode, MatchMode):
+            rules = self.mode.rules_for(Options(secrets=(self.secret,)))
+            return refusal(rules, self.reply.fault).say(say)
+        return self.reply.text
 
     @property
     def verdict(self) -> str:
@@ -76,7 +85,7 @@ def telling_guesses(secret: str) -> dict[str, str]:
         "zero": "0" + plain[:-1],
         "comma": f"{plain},{len(plain) + 1}",
         "seven": "1234567",
-        "mixed": secret[-1] + secret[1:-1] + secret[0],
+        "mixed": secret[-1:] + secret[1:-1] + secret[:1],
         "win": secret,
     }
 
@@ -108,7 +117,8 @@ def _verdicts(answers: Sequence[Answer], say: Language) -> Iterator[str]:
 
     groups = _grouped(answers, lambda answer: (answer.verdict, read_as(answer)), say)
     for (verdict, read), modes in groups.items():
-        who = say("compare.all") if len(groups) == 1 and len(answers) > 1 else modes
+        everyone = say("compare.both" if len(answers) == 2 else "compare.all")
+        who = everyone if len(groups) == 1 and len(answers) > 1 else modes
         outcome = say(f"verdict.{verdict}")
         yield say(
             "compare.read-as" if read else "compare.verdict", modes=who, read=read, verdict=outcome
@@ -116,26 +126,28 @@ def _verdicts(answers: Sequence[Answer], say: Language) -> Iterator[str]:
 
 
 def _wording(answers: Sequence[Answer], say: Language) -> Iterator[str]:
-    def text(answer: Answer) -> str:
-        return answer.reply.text or ""
+    def words(answer: Answer) -> str:
+        return " ".join((answer.text(say) or "").split())
 
     def leading(answer: Answer) -> str:
-        words = answer.mode.words
-        return "fermi" if text(answer).find(words.fermi) < text(answer).find(words.pico) else "pico"
+        fermi, pico = answer.mode.words.fermi.strip(), answer.mode.words.pico.strip()
+        return "fermi" if words(answer).find(fermi) < words(answer).find(pico) else "pico"
 
-    scored = [answer for answer in answers if answer.reply.clue]
-    orders = _grouped((a for a in scored if min(a.reply.clue or [0])), leading, say)
+    # Ordinary clues differ in order and case. Wins, no match and refusals differ in every way.
+    clues = [a for a in answers if a.verdict == "scored" and any(a.reply.clue or ())]
+    orders = _grouped((a for a in clues if all(a.reply.clue or ())), leading, say)
+    cases = _grouped(clues, lambda answer: words(answer).isupper(), say)
+    spellings = _grouped((a for a in answers if a not in clues and words(a)), words, say)
     if len(orders) > 1:
         yield say("compare.order", fermi=orders["fermi"], pico=orders["pico"])
-    extremes = (a for a in scored if a.verdict == "won" or a.reply.clue == (0, 0))
-    spellings = _grouped(extremes, lambda answer: text(answer).split("\n")[-1].strip(), say)
-    if len(spellings) > 1:
-        versions = (say("compare.version", text=said, modes=who) for said, who in spellings.items())
-        yield say("compare.spelling", versions="; ".join(versions))
-    elif (
-        len(cases := _grouped((a for a in scored if text(a)), lambda a: text(a).isupper(), say)) > 1
-    ):
+    if len(cases) > 1:
         yield say("compare.capitals", modes=cases[True])
+    if len(spellings) > 1 and len({answer.verdict for answer in answers if words(answer)}) == 1:
+        versions = (
+            say("compare.version", text=said[:QUOTED] + "…" * (len(said) > QUOTED), modes=who)
+            for said, who in spellings.items()
+        )
+        yield say("compare.spelling", versions="; ".join(versions))
 
 
 def _causes(answers: Sequence[Answer], say: Language) -> Iterator[str]:

@@ -92,9 +92,9 @@ def steps(generator: Generator, rules: Rules, chance: Fractional) -> list[Step]:
     return [(next(seen), draw) for draw in draws(generator, rules, Scripted(used))]
 
 
-def altair_deals(count: int, warm_up: int = 0) -> list[list[Step]]:
+def altair_deals(count: int) -> list[list[Step]]:
     """The first games after switching on, draw by draw."""
-    rnd = AltairRnd(warm_up)
+    rnd = AltairRnd()
     return [steps(redraw, Rules(), rnd) for _ in range(count)]
 
 

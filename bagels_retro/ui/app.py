@@ -1,7 +1,6 @@
 """The app: one scene at a time, under a bar, with at most one dialog over it."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from pygame import Rect, Surface
@@ -14,7 +13,7 @@ from bagels_retro.text import Language
 from bagels_retro.ui import bar, theme
 from bagels_retro.ui.geometry import Pixel
 from bagels_retro.ui.inputs import Chord, Close, Input, Key, Pointer, Pressed, Touch, Typed
-from bagels_retro.ui.preferences import Offer, Preferences
+from bagels_retro.ui.preferences import Offer, Preferences, Speed
 from bagels_retro.ui.scene import Dialog, Keystroke, Scene, Tool
 from bagels_retro.ui.scenes import build_scene
 from bagels_retro.ui.scenes.dialogs import KeysDialog, LanguageDialog, SoundDialog
@@ -62,7 +61,7 @@ class App:
     def fresh_options(self) -> Options:
         """Plain options for a new game. If the app has a seed, so has each game in it."""
         seed = None if self._options.seed is None else self._seeds.draw(0, 2**31)
-        return replace(Options(), seed=seed, now=self._options.now)
+        return Options(seed=seed, now=self._options.now)
 
     def reset(self, preferences: Preferences) -> None:
         """Forget the last visitor."""
@@ -108,19 +107,22 @@ class App:
 
     def handle(self, given: Input) -> None:
         self._lay_out()
+        scene = self.scene
         if isinstance(given, Pointer):
-            self.stage.point(given)
-            if given.touch is Touch.MOVE:
-                return
+            self._point(given)
         elif isinstance(given, Close) or given == Chord("ctrl+q"):
-            self.running = self.offer.public
+            if not self.offer.public:
+                self.quit()
         else:
             self._keystroke(given)
-        self.refresh()
+            self.refresh()
+        scene.catch_up()
 
     def advance(self, seconds: float) -> None:
         if self.worker.deliver():
             self.refresh()
+        if self.scorebook:
+            self.scorebook.advance(seconds)
         chosen = self.preferences
         loudness = 0 if chosen.muted else chosen.volume * self.offer.loudest
         self.speaker.set(loudness, self.scene.hum)
@@ -149,14 +151,30 @@ class App:
     def toggle_larger_text(self) -> None:
         self.preferences.larger_text = not self.preferences.larger_text
 
+    def change_speed(self) -> None:
+        speeds = list(Speed)
+        self.preferences.speed = speeds[(speeds.index(self.preferences.speed) + 1) % len(speeds)]
+
+    def speed_tool(self) -> Tool:
+        return Tool("speed", self.say(f"speed.{self.preferences.speed}"), self.change_speed)
+
+    def _point(self, pointer: Pointer) -> None:
+        stage, dialog = self.stage, self.dialog
+        outside = dialog and not dialog.card(stage.area).holds(stage.view.point(pointer.at))
+        stage.point(pointer)
+        if outside and pointer.touch is Touch.DOWN:
+            self.close_dialog()
+        if pointer.touch is not Touch.MOVE:
+            self.refresh()
+
     def _keystroke(self, stroke: Keystroke) -> None:
-        stage, focused = self.stage, self.stage.focused()
+        """A focused button has first call on the keys that press and leave it; then the scene."""
+        focused = self.stage.focused()
+        leaving = focused and isinstance(stroke, Pressed) and stroke.key in (Key.TAB, *ARROWS)
         if focused and stroke in (Pressed(Key.ENTER), Typed(" ")):
             focused.activate()
-        elif (
-            not focused or not isinstance(stroke, Pressed) or stroke.key not in (Key.TAB, *ARROWS)
-        ) and (self.dialog or self.scene).take(stroke):
-            stage.focus = None
+        elif not leaving and (self.dialog or self.scene).take(stroke):
+            self.stage.focus = None
         elif isinstance(stroke, Pressed):
             self._command(stroke)
 
@@ -166,12 +184,12 @@ class App:
             stage.tab(-1 if pressed.shift else 1)
         elif key in ARROWS:
             stage.steer(ARROWS[key])
+        elif key is Key.LEAVE_MACHINE and stage.focus:
+            stage.focus = None
         elif key is Key.LEAVE_MACHINE:
-            stage.focus = (
-                None
-                if stage.focus
-                else next((t.name for t in stage.targets() if t.focusable), None)
-            )
+            stage.tab(1)
+        elif key is Key.SPEED:
+            self.change_speed()
         elif key is Key.MUTE:
             self.toggle_mute()
         elif self.dialog and key in (Key.ESCAPE, Key.ENTER, Key.KEYS):

@@ -11,13 +11,20 @@ from bagels_retro.ui.paint import Canvas
 from bagels_retro.ui.widgets import Drawing, Widget, label
 
 # Stalls of up to this many seconds get this colour, which grows lighter as they grow longer.
-HEAT = ((0, "#2b2420"), (1, "#6a4526"), (3, "#a8692a"), (9, "#e09c38"), (99, "#fff2d0"))
+HEAT = ((0, "#0f0c0a"), (1, "#4d2a2a"), (3, "#a34a24"), (9, "#f2b347"), (99, "#ffffff"))
 
 
 class Series(NamedTuple):
     name: str
     values: tuple[float, ...]
     pattern: str = "{:g}"
+
+
+class Level(NamedTuple):
+    """A line across a chart, to measure the bars against."""
+
+    name: str
+    value: float
 
 
 def bar_chart(
@@ -27,18 +34,20 @@ def bar_chart(
     ticks: tuple[str, ...],
     *series: Series,
     logarithmic: bool = False,
+    level: Level | None = None,
 ) -> Iterator[Widget]:
     """The first series is solid and the second hollow."""
     top, rest = box.cut_top(22)
     bottom, plot = rest.cut_bottom(22)
     yield label(top, y_axis, theme.SMALL)
-    yield Drawing(plot, _paint_bars, (ticks, series, logarithmic))
-    axis, *keys = bottom.columns([0.8, *[1] * len(series)], theme.S)
+    yield Drawing(plot, _paint_bars, (ticks, series, logarithmic, level))
+    names = [one.name for one in (*series, level) if one]
+    axis, *keys = bottom.columns([0.8, *[1] * len(names)], theme.S)
     yield label(axis, x_axis, theme.SMALL)
-    for index, (one, key) in enumerate(zip(series, keys, strict=True)):
-        swatch, name = key.cut_left(12, 5)
-        yield Drawing(swatch.middle(12, 12), _paint_bar, (index,))
-        yield label(name, one.name, theme.SMALL)
+    for index, (name, key) in enumerate(zip(names, keys, strict=True)):
+        swatch, words = key.cut_left(12, 5)
+        yield Drawing(swatch.middle(12, 12 if index < len(series) else 2), _paint_bar, (index,))
+        yield label(words, name, theme.SMALL)
 
 
 def _paint_bar(canvas: Canvas, box: Box, index: int) -> None:
@@ -49,7 +58,12 @@ def _paint_bar(canvas: Canvas, box: Box, index: int) -> None:
 
 
 def _paint_bars(
-    canvas: Canvas, box: Box, ticks: tuple[str, ...], series: tuple[Series, ...], logarithmic: bool
+    canvas: Canvas,
+    box: Box,
+    ticks: tuple[str, ...],
+    series: tuple[Series, ...],
+    logarithmic: bool,
+    level: Level | None,
 ) -> None:
     def height(value: float) -> float:
         return log(value + 1) if logarithmic else value
@@ -69,6 +83,9 @@ def _paint_bars(
                 size = min(14, (lane.w + 2) / (0.58 * len(text)))
                 canvas.text(text, (bar.centre[0], bar.y - 9), Face.OURS, size, theme.INK)
     canvas.rect(labels._replace(h=1.5), theme.RULE)
+    if level:
+        y = plot.bottom - (plot.h - 18) * height(level.value) / tallest
+        canvas.rect(Box(plot.x, y - 1, plot.w, 2), theme.INK)
 
 
 def heat_map(

@@ -52,6 +52,9 @@ class Scene(ABC):
         """Make a whole guess, as `snapshot --guess` does."""
         raise BagelsError("Only a mode, compare and compare-table take a guess.")
 
+    def catch_up(self) -> None:  # noqa: B027
+        """Deal with whatever the last input caused, before the next can close the scene."""
+
     def advance(self, seconds: float) -> None:  # noqa: B027
         """Let time pass. Call `app.refresh` if the widgets should change."""
 
@@ -71,10 +74,14 @@ class Dialog(Scene):
     def closing(self) -> str:
         return self.say("button.close")
 
-    def widgets(self, area: Box) -> Iterator[Widget]:
+    def card(self, area: Box) -> Box:
         width, height = (side * self.app.zoom for side in self.SIZE)
+        room = area.inset(theme.M)
         # In a narrow window the text needs the height that it loses in width.
-        card = area.inset(theme.M).middle(width, height * max(1, width / (area.w - 2 * theme.M)))
+        return room.middle(width, height * max(1, width / room.w))
+
+    def widgets(self, area: Box) -> Iterator[Widget]:
+        card = self.card(area)
         heading, rest = card.inset(theme.L + 4, theme.L).cut_top(46, theme.S)
         foot, body = rest.cut_bottom(52, theme.M)
         yield Veil(area)

@@ -8,7 +8,7 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from pygame import Rect, Surface
+from pygame import Rect
 
 from bagels_retro.ui import theme
 from bagels_retro.ui.fonts import Face, lettering
@@ -95,14 +95,6 @@ def label(box: Box, text: str, style: Style = theme.BODY, across: float = 0) -> 
 
 
 @dataclass(frozen=True)
-class Picture(Widget):
-    image: Surface
-
-    def draw(self, canvas: Canvas, look: Look) -> None:
-        canvas.surface.blit(self.image, canvas.view.rect(self.box))
-
-
-@dataclass(frozen=True)
 class Drawing(Widget):
     """Anything that a function can paint from plain data."""
 
@@ -164,7 +156,7 @@ class Button(Target):
         box = self.box.inset(theme.M if self.detail else 5, 2)
         if self.icon:
             box = box.cut_left(56 if self.detail else 30)[1]
-        size = 24 if len(self.text) == 1 else 20 if self.detail else 17
+        size = 20 if self.detail else 24 if len(self.text) == 1 or self.box.h > 90 else 17
         paras = [Para(self.text, Style(size, self._ink, Face.OURS_BOLD, after=0.1))]
         paras += [Para(self.detail, theme.SMALL)] * bool(self.detail)
         return [Prose(box, tuple(paras), 0 if self.detail else 0.5, 0.5)] if self.text else []
@@ -173,6 +165,8 @@ class Button(Target):
         canvas.rect(self.box, self._fill(look), theme.RADIUS)
         if self.chosen:
             canvas.frame(self.box, theme.ACCENT, 2, theme.RADIUS)
+        elif self.enabled and not self.main:
+            canvas.frame(self.box, theme.RULE, 1, theme.RADIUS)
         if self.icon:
             x, y = self.box.centre
             if self.detail:

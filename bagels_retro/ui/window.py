@@ -45,6 +45,9 @@ class Window:
         size: Pixel | None = None,
         clock: Callable[[], float] = time.monotonic,
     ) -> None:
+        if locked:
+            # The grab takes in the keyboard, and SDL does not step aside for Alt-Tab.
+            os.environ.update(SDL_GRAB_KEYBOARD="1", SDL_ALLOW_ALT_TAB_WHILE_GRABBED="0")
         _start_video()
         desktops = pygame.display.get_desktop_sizes()
         self._display = display if display < len(desktops) else 0
@@ -58,7 +61,8 @@ class Window:
         pygame.display.set_icon(_bagel())
         self._open()
         pygame.display.set_allow_screensaver(not locked)
-        pygame.key.set_repeat(400, 40)
+        if locked and full_screen:
+            pygame.event.set_grab(True)
 
     def run(self, show: Show) -> None:
         try:

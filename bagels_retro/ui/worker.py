@@ -14,10 +14,6 @@ class Worker:
         self._pool = ThreadPoolExecutor(max_workers=1)
         self._jobs: list[tuple[Future[Any], Callable[[Any], None]]] = []
 
-    @property
-    def busy(self) -> bool:
-        return bool(self._jobs)
-
     def run(self, job: Callable[[], T], then: Callable[[T], None]) -> None:
         self._jobs.append((self._pool.submit(job), then))
 
@@ -31,6 +27,8 @@ class Worker:
         return delivered
 
     def cancel(self) -> None:
-        for future, _ in self._jobs:
-            future.cancel()
-        self._jobs.clear()
+        """A job that has begun cannot be stopped, so it is left to finish on its own thread."""
+        if self._jobs:
+            self._jobs.clear()
+            self._pool.shutdown(wait=False, cancel_futures=True)
+            self._pool = ThreadPoolExecutor(max_workers=1)

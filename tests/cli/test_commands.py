@@ -39,7 +39,7 @@ FORMATS = ("table", "json", "csv", "markdown")
         ("compare 123 --modes moo", "cannot hold"),
         ("compare 123 --modes nope", "weyer-js"),
         ("compare 123 --secret 1", "No mode"),
-        ("compare --format json", "window"),
+        ("compare --modes moo", "window"),
         ("generators --digits 9", "2 to 6"),
         ("solve moo --strategy luck", "knuth"),
         ("books nope -o somewhere", "mastermind"),
@@ -188,3 +188,8 @@ def test_snapshot_is_repeatable_and_shows_the_guess(tmp_path):
 
     assert picture() == picture() != picture("--guess", "456")
     assert pygame.image.load(tmp_path / "x.png").get_size() == (640, 400)
+
+
+def test_a_format_with_no_guess_exports_the_guesses_to_try():
+    rows = json.loads(bagels("compare", "--modes", "weyer-js", "--format", "json").out)
+    assert [row["guess"] for row in rows][:3] == ["112", "1a3", "12"]

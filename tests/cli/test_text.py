@@ -76,7 +76,7 @@ def test_the_coach_speaks_on_stderr_alone():
         play("lhs-1971", "NO\n456\n457\n", "--secret", "123", *flag) for flag in ((), ("--coach",))
     )
     assert coached.out == plain.out
-    assert "210 of 720" in coached.err and "Clue 1, for 456" in coached.err
+    assert "210 of 720" in coached.err and "clue 1, the one for 456" in coached.err
 
 
 def test_the_computer_guesses_through_a_pipe():
@@ -157,3 +157,7 @@ def test_at_a_keyboard_keys_are_capitals_backspace_erases_and_the_game_is_kept()
         assert game.wait() == 0
     assert shown.startswith("NO") and "19_23" in shown and "YOU GOT IT" in shown
     assert Scorebook().averages() == {"bagels-1978": (1, 1)}
+
+
+def test_giving_up_after_a_round_forfeits_nothing():
+    assert "20" not in play("schoolyard", "123\ngive up\n", "--secret", "123").out

@@ -145,8 +145,8 @@ def test_staff_leave_by_a_long_press_and_the_pin():
     assert isinstance(window.app.dialog, PinDialog)
     window.touch(*"0471", "OK")
     assert "visits: 0" in window.words()
-    window.touch("Test the sound", "touch-test", "16%", "Leave the exhibit")
-    assert not window.show.running and window.show.volume == 16
+    window.touch("Test the sound", "touch-test", "20", "Leave the exhibit")
+    assert not window.show.running and window.show.volume == 20
 
 
 def test_guessing_the_pin_locks_it_for_a_minute():
@@ -157,7 +157,7 @@ def test_guessing_the_pin_locks_it_for_a_minute():
     window.wait(50, 1)
     window.type("\b")
     window.wait(11, 1)
-    window.type("0471\r")
+    window.type("1\r0471\r")
     assert isinstance(window.app.dialog, StaffPanel)
 
 
@@ -173,7 +173,8 @@ def test_a_visitor_cannot_go_above_the_cap():
     window = exhibit(sound={"volume": 90, "cap": 30})
     window.tap(MIDDLE)
     window.touch("sound", "volume-5")
-    assert window.app.preferences.volume * window.app.offer.loudest == pytest.approx(0.3)
+    busy = [channel for channel in map(pygame.mixer.Channel, range(8)) if channel.get_busy()]
+    assert max(channel.get_sound().get_volume() for channel in busy) == pytest.approx(0.3, abs=0.01)
 
 
 @pytest.mark.parametrize("method", ["take", "advance", "widgets"])
@@ -217,3 +218,39 @@ def test_the_monkey(tmp_path, caplog):
     monkey.run(events=12_000, days=0.02)
     assert monkey.exhibit.running and not monkey.exhibit.recoveries, caplog.text
     assert monkey.seen.keys() >= {*MODES, *STUDIES, "gallery", "attract", "Countdown"}
+
+
+def test_leaning_on_a_key_in_the_corner_calls_nobody():
+    settings = Settings(only="lhs-1971")
+    window = Driver(Exhibit(settings, offer_from(settings)), (600, 960))
+    window.tap(MIDDLE)
+    x, y = window.app.stage.view.pixel(window.target("YES").box.inset(9)[:2])
+    window.finger(pygame.FINGERDOWN, (x, y + 20))
+    window.wait(7)
+    assert window.app.dialog is None
+
+
+def test_the_real_service_locks_its_window(monkeypatch):
+    def visit(window, show):
+        size = pygame.display.get_surface().get_size()
+        pygame.event.post(pygame.event.Event(pygame.KEYDOWN, key=pygame.K_F11, mod=0))
+        window.step(show)
+        stayed.append(pygame.display.get_surface().get_size() == size)
+
+    stayed = []
+    monkeypatch.setattr(service.Window, "run", visit)
+    monkeypatch.setattr(service, "start_log", lambda: None)
+    monkeypatch.setattr(signal, "signal", lambda *_: None)
+    service.serve(Settings(), offer_from(Settings()))
+    pygame.display.quit()
+    assert stayed == [True]
+
+
+def test_a_machine_that_cannot_start_does_not_end_the_exhibit(monkeypatch):
+    window = exhibit()
+    with monkeypatch.context() as patch:
+        patch.setattr("bagels_retro.exhibit.attract.build_station", lambda *_: 1 / 0)
+        window.wait(70, 1)
+    failures = window.show.recoveries
+    window.wait(5, 1)
+    assert failures and window.show.recoveries <= failures + 1 and window.show.attracting

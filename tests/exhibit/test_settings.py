@@ -29,7 +29,8 @@ def test_the_printed_default_is_the_default_and_checks_clean(file):
     printed = bagels("exhibit", "--print-config").out
     assert tomllib.loads(printed) | {"placards": {}} == Settings().model_dump()
     status, out, err = check(file, printed)
-    assert (status, tomllib.loads(out), err) == (0, Settings().model_dump(), "")
+    assert (status, tomllib.loads(out)) == (0, Settings().model_dump())
+    assert err.count("\n") == 1 and "staff.pin is empty" in err
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
@@ -64,6 +65,10 @@ def test_files_read_the_same_however_notepad_saved_them(file, encoding, newline)
         ('[placards.mooo]\nen = "x"', ["placards.mooo", "'moo'"]),
         ('languages = ["fr"]', ["fr.toml"]),
         ("title = “x”", ["line 1", "curly"]),
+        ("[staff]\npin = 0471", ["pin = 0471", "go in quotes"]),
+        ("[staff]\n[staff]", ["only once"]),
+        ('title\xa0= "x"', ["no-break space"]),
+        ("title = 3", ["title"]),
         ("x = " + "[" * 5000, ["nested"]),
         ("#" * 1_000_001, ["over 1 MB"]),
     ],
@@ -127,4 +132,16 @@ def test_a_language_file_cannot_crash_the_exhibit(file, strings, cause):
 
 def test_the_text_to_translate_is_a_valid_language(file):
     file.with_name("xx.toml").write_text(bagels("exhibit", "--print-text").out, "utf-8")
-    assert check(file, 'only = "moo"\nlanguages = ["xx"]')[::2] == (0, "")
+    assert check(file, 'only = "moo"\nlanguages = ["xx"]\nstaff.pin = "1234"')[::2] == (0, "")
+
+
+def test_a_title_in_each_language_and_corrections_to_ours(file):
+    file.with_name("es.toml").write_text('language = "Castellano"', "utf-8")
+    file.write_text('title = { en = "Guess", es = "Adivina" }', "utf-8")
+    en, es, de = map(offer_from(load(file), file).language, ("en", "es", "de"))
+    assert [say("gallery.title") for say in (en, es, de)] == [
+        "Guess",
+        "Adivina",
+        "Pico Fermi Bagels",
+    ]
+    assert (es("language"), es("button.gallery")) == ("Castellano", "Galería")

@@ -28,6 +28,7 @@ def answer_truly(game, secret):
     think(game)
     while game.phase is Phase.CLUE:
         game.enter(game.words.say(score(secret, game.proposed)))
+        assert game.history[-1].clue == score(secret, game.history[-1].guess)
         think(game)
 
 

@@ -109,8 +109,8 @@ def test_a_game_finished_under_a_lock_is_written_later(path, caplog):
         other.execute("BEGIN EXCLUSIVE")
         book.add_game("moo", Rules(4), WON, 1)
     assert "locked" in caplog.text
-    book.add_game("moo", Rules(4), WON, 1)
-    assert games(path) == 2
+    book.advance(60)
+    assert games(path) == 1
 
 
 @pytest.mark.parametrize(
@@ -137,15 +137,15 @@ def test_a_full_or_read_only_disk_loses_nothing(path, monkeypatch, caplog, pragm
 PLAYER = """
 import sys
 from pathlib import Path
-from bagels_retro import MODES
-from bagels_retro.modes.mode import Options
 from bagels_retro.scores.scorebook import Scorebook
-book = Scorebook(Path(sys.argv[1]))
+from bagels_retro.ui.app import App
+from bagels_retro.ui.inputs import Key, Pressed, Typed
+app = App("moo", scorebook=Scorebook(Path(sys.argv[1])))
 while True:
-    game = MODES["moo"].new_game(Options())
-    game.enter(game.secret)
-    book.add_game("moo", game.rules, game.take_events()[-1], 1)
+    for stroke in (*map(Typed, app.scene.station.game.secret), Pressed(Key.ENTER)):
+        app.handle(stroke)
     print(flush=True)
+    app.handle(Pressed(Key.ENTER))
 """
 
 
@@ -156,7 +156,7 @@ def test_fifty_kills_lose_no_finished_game(path):
             [sys.executable, "-c", PLAYER, path], stdout=subprocess.PIPE
         ) as player:
             player.stdout.readline()
-            time.sleep(luck.uniform(0, 0.02))
+            time.sleep(luck.uniform(0, 0.05))
             player.kill()
             finished = 1 + len(player.stdout.readlines())
         with database.reading(path, 1) as db:

@@ -27,7 +27,8 @@ def told(guess, *names):
             "1973: the program stopped.\nNewton: no answer",
         ),
         ("1234567", ("bagles-1973", "weyer-js"), "room for six characters"),
-        ("112", ("lhs-1971", "weyer-js"), "All of them: refused for a repeated digit"),
+        ("112", ("lhs-1971", "weyer-js"), "Both: refused for a repeated digit"),
+        ("1a3", ("bagles-1973", "weyer-js"), "“WHAT?” (1973); “a not valid;” (JavaScript)"),
         ("012", ("schoolyard", "armored-penguin"), "Classroom: refused for its leading zero"),
     ],
 )
@@ -36,9 +37,7 @@ def test_what_differed(guess, names, sentence):
 
 
 def test_no_difference_is_invented():
-    assert (
-        told("124", "lhs-1971", "bagles-1973") == "All of them: scored, and it counts as a guess."
-    )
+    assert told("124", "lhs-1971", "bagles-1973") == "Both: scored, and it counts as a guess."
 
 
 def test_who_can_hold_a_secret():
@@ -70,7 +69,7 @@ def test_silence_and_spaces_can_be_seen():
 def test_the_coach_names_the_clue_that_ruled_a_guess_out():
     history = [Turn("5689", Clue(0, 2)), Turn("7301", Clue(0, 0)), Turn("2358", Clue(0, 2))]
     advice = advise(Rules(4), history)
-    assert "2358 could not have been the secret. Clue 2, for 7301" in advice.sentences(say)[1]
+    assert "2358 could not have been the secret: it does not fit clue 2" in advice.sentences(say)[1]
     assert advice.narrowing[0] == 5040
     assert advice.best_narrowing == ()
 
@@ -78,3 +77,9 @@ def test_the_coach_names_the_clue_that_ruled_a_guess_out():
 def test_the_coach_compares_with_best_play_and_has_no_hint_for_a_contradiction():
     assert advise(Rules(), [Turn("407", Clue(3, 0))], "407").best_narrowing[-1] == 1
     assert advise(Rules(), [Turn("123", Clue(0, 0)), Turn("132", Clue(1, 0))]).hint is None
+
+
+def test_our_refusals_are_translated_and_the_originals_are_not():
+    ours, theirs = (ask(MODES[name], "123", "12") for name in ("schoolyard", "weyer-js"))
+    assert "Ziffern" in ours.text(language("de"))
+    assert theirs.text(language("de")) == "3 digits only"

@@ -40,7 +40,7 @@ def write(window, x, y, *digits, scale=1):
                     for dx, dy in stroke
                 )
             )
-    window.wait(1)
+    window.wait(1.5)
 
 
 @pytest.mark.parametrize("name", MODES)
@@ -58,7 +58,7 @@ def test_a_win_by_keyboard_alone(name):
     assert Scorebook().averages() == {name: (2, 1)}
     window.key(pygame.K_ESCAPE)
     window.think()
-    assert "Your average: 2.0" in window.words()
+    assert "Average win: 2.0" in window.words()
 
 
 @pytest.mark.parametrize("how", ["click", "touch"])
@@ -83,10 +83,10 @@ def test_a_crash_is_explained_and_run_is_one_touch_away():
 
 def test_a_hint_leads_to_the_next_quirk():
     window = opened("lhs-1971")
-    window.click("Hint")
+    window.click("Find a quirk")
     assert "same digit twice" in window.words()
     window.type("N\r112\r")
-    window.click("Hint")
+    window.click("Find a quirk")
     assert "erase it" in window.words()
 
 
@@ -279,4 +279,29 @@ def test_the_coach(name):
     assert all(words in window.words() for words in ("secrets remain", "could have been", "Try "))
     window.type(secret + "\r")
     window.think()
-    assert "In best play on the same secret" in window.words()
+    assert "The computer would have needed" in window.words()
+
+
+def test_a_win_is_kept_though_the_scene_closes_in_the_same_frame():
+    window = opened("moo", scorebook=Scorebook(), secrets=("1234",))
+    window.type("1234")
+    for place in (window.place("Enter"), window.place("home")):
+        for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            window.post(kind, pos=place, button=1)
+    window.frame()
+    assert (window.app.scene_name, Scorebook().averages()) == ("gallery", {"moo": (1, 1)})
+
+
+def test_one_press_does_not_end_a_match():
+    window = opened("schoolyard", role=Role.MATCH)
+    game = window.station.game
+    window.click("Give up", "Match", "With zero")
+    assert window.station.game is game and "Press it again" in window.words()
+    window.click("With zero")
+    assert not window.station.game.rules.allow_zero
+
+
+def test_enter_stops_at_the_last_row():
+    window = opened("weyer-js", secrets=("123",))
+    window.type("456\r" * 16 + "\r\r\r")
+    assert field(window, Part.RESULT, 15) == "Bagels"

@@ -28,9 +28,8 @@ def test_window_command_and_playing_alone_agree(names):
             assert scene.answers[name].reply.text == text == MODES[name].reply("123", guess).text
             assert visible(text, language()) in window.words()
             lines = "NO\n" * (MODES[name].way == "terminal") + guess + "\n"
-            assert (text or "") in bagels(
-                "play", name, "--text", "--secret", "123", stdin=lines
-            ).out
+            alone = bagels("play", name, "--text", "--secret", "123", stdin=lines).out
+            assert text in alone if text else alone.split() == ["1.", guess[:6]]
         window.click("table")
 
 
@@ -70,7 +69,7 @@ def test_the_secret_can_be_shown_set_and_drawn_again():
 
 def test_two_to_four_machines():
     window = opened("compare")
-    window.click("Machines", "pick-moo")
+    window.click("Machines", "pick-weyer-nn2", "pick-lhs-1971", "pick-moo")
     assert window.app.scene.chosen == ["bagles-1973", "bagels-1978", "weyer-js", "moo"]
     window.click("pick-moo", "pick-weyer-js", "pick-bagels-1978", "Close")
     assert window.app.scene.chosen == ["bagles-1973", "bagels-1978"]
@@ -79,14 +78,17 @@ def test_two_to_four_machines():
 def test_the_lab():
     window = opened("generators")
     window.think()
-    assert "1183/360" in window.words() and "? ? ?" in window.words()
+    assert "1183/360" in window.words() and "? ?" in window.words()
     while "New numbers" not in window.words():
         window.touch("Draw a number")
     assert window.words().count("Finished") == 2
     window.touch("The Netscape 2 clock", "With zero")
+    window.think()
     assert "Only 211 of the 504" in window.words()
     window.touch("The Altair’s cold start", "Switch off and on")
-    assert window.words().count("235  074  397") == 2
+    window.wait(6)
+    assert "Cold start 2" in window.words() and "Game 3: 397" in window.words()
+    assert str(window.target("altair").station.machine.paper).count("YOU GOT IT") == 3
 
 
 @pytest.mark.parametrize("name", MODES)

@@ -82,11 +82,10 @@ def test_every_sound_can_be_heard_and_none_clips(name):
     assert 0.03 < abs(VOICES[name]()).max() <= 1
 
 
-def test_after_fifty_days_time_still_runs():
+def test_a_long_gap_on_the_clock_is_one_short_step():
     window = opened("lhs-1971", Speed.PERIOD)
     window.frame(50 * 86_400)
-    window.wait(3)
-    assert str(window.station.machine.paper).endswith("RULES?")
+    assert str(window.station.machine.paper).endswith("\nWOULD Y")
 
 
 @pytest.mark.parametrize("scene", ["gallery", "lhs-1971", "weyer-newton", "moo", "family"])

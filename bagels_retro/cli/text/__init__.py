@@ -20,3 +20,4 @@ def play_in_text(mode: Mode, options: Options, speed: str | None, mute: bool, co
             play_form(game, companion)
         case MatchGame():
             play_match(game, companion, options.seed)
+    companion.finish()

@@ -40,6 +40,10 @@ class Companion:
             self.consult(over=bool(over))
         return events
 
+    def finish(self) -> None:
+        if self._scorebook:
+            self._scorebook.flush()
+
     def consult(self, over: bool = False) -> None:
         from bagels_retro.study.coach import advise
 
@@ -55,13 +59,12 @@ class Companion:
         elif advice.hint:
             self._advice.append(say("coach.hint", guess=advice.hint))
 
-    def speak(self) -> bool:
-        """Give any advice that is waiting, on stderr, and say whether there was some."""
+    def speak(self) -> None:
+        """Give any advice that is waiting, on stderr."""
         advice, self._advice = self._advice, []
         sys.stdout.flush()
         for line in advice:
             click.echo(f"[{line}]", err=True)
-        return bool(advice)
 
     @property
     def has_advice(self) -> bool:

@@ -1,5 +1,6 @@
 """Weyer's form in text: a guess a line, and a row printed for each."""
 
+import re
 import sys
 from collections.abc import Callable
 from functools import partial
@@ -32,6 +33,9 @@ def play_form(game: FormGame, companion: Companion) -> None:
         line = keyboard.read_line()
         if line is None or line.strip() == "/quit":
             return
+        if re.match("/[a-z]{3}", line) and line.strip() not in commands:
+            print(say("console.form"), file=sys.stderr)
+            continue
         commands.get(line.strip(), partial(game.enter, line))()
         events = companion.events()
         for reply in (event for event in events if isinstance(event, Reply)):

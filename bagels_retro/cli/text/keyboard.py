@@ -3,6 +3,7 @@
 import codecs
 import io
 import os
+import re
 import sys
 import time
 from collections.abc import Callable, Iterator
@@ -10,6 +11,7 @@ from contextlib import contextmanager
 
 LONGEST_LINE = 4096  # characters; no original could take nearly so many
 END = "\x04"
+ESCAPE_SEQUENCE = re.compile(r"\x1b([\[O][0-9;]*.)?")  # an arrow or a function key
 
 # Waits at most so many seconds, and gives None if nothing was typed by then.
 ReadKey = Callable[[float | None], str | None]
@@ -71,7 +73,7 @@ else:
             if not select.select([terminal], [], [], patience)[0]:
                 return None
             data = os.read(terminal, 256)
-            return "" if data[:1] == b"\x1b" else decoder.decode(data) if data else END
+            return ESCAPE_SEQUENCE.sub("", decoder.decode(data)) if data else END
 
         usual, raw = termios.tcgetattr(terminal), termios.tcgetattr(terminal)
         raw[3] &= ~(termios.ECHO | termios.ICANON | termios.ISIG | termios.IEXTEN)

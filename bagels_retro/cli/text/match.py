@@ -40,11 +40,13 @@ def play_match(game: MatchGame, companion: Companion, seed: int | None) -> None:
         word = " ".join((entry or "").lower().lstrip("/").replace("-", " ").split())
         if entry is None or word == "quit":
             return
-        game.ready()
         if word in commands:
             commands[word]()
-        elif word:
-            game.enter(entry)
+            told = ""  # so that even a command that could do nothing gets an answer
+        else:
+            game.ready()
+            if word:
+                game.enter(entry)
 
 
 def _read(hidden: bool) -> str | None:

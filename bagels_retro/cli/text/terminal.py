@@ -44,6 +44,12 @@ def _through_a_pipe(game: TerminalGame, companion: Companion) -> None:
         game.enter(line)
 
 
+def _as_sent(game: TerminalGame, key: str) -> str:
+    if key in "\b\x7f":
+        return game.system.keys.erase
+    return key.upper() if key.isascii() else key
+
+
 def _at_a_keyboard(game: TerminalGame, companion: Companion, pause: float, mute: bool) -> None:
     paper = Paper(keep=1)
 
@@ -57,7 +63,7 @@ def _at_a_keyboard(game: TerminalGame, companion: Companion, pause: float, mute:
             sys.stdout.flush()
             time.sleep(pause)
         if companion.has_advice:
-            print()
+            print("\r" + " " * paper.column, end="\r")  # the prompt makes way, and comes back
             companion.speak()
             print(legible(paper.lines[-1]), end="", flush=True)
 
@@ -75,16 +81,13 @@ def _at_a_keyboard(game: TerminalGame, companion: Companion, pause: float, mute:
                 running = game.asking is not Asking.RUN
                 if key in (keyboard.END, CONTROL_C):
                     # The system has its say, and then Control-C leaves, as people expect today.
-                    game.enter(key) if running and key == CONTROL_C else print()
+                    if running and key == CONTROL_C:
+                        game.enter(key)
+                    else:
+                        print()
                     show()
                     return
-                game.press(
-                    game.system.keys.erase
-                    if key in "\b\x7f"
-                    else key.upper()
-                    if key.isascii()
-                    else key
-                )
+                game.press(_as_sent(game, key))
                 show()
                 asked = time.monotonic() if key in "\r\n" else asked
                 if running and game.asking is Asking.RUN:

@@ -25,7 +25,7 @@ def _square_key(canvas: Canvas, box: Box) -> None:
 
 
 class DecWriter(Printer):
-    WHOLE = Box(-8, 0, 1096, 776)
+    WHOLE = Box(-18, 0, 1118, 776)
     SNUG = Box(120, 20, 840, 700)
     CLOSE_UP = Box(130, 310, 656, 150)
     PAGE = Box(130, 0, 820, 448)

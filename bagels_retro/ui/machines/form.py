@@ -74,5 +74,5 @@ class FormMachine(Machine):
 
     def close_up(self, height: float) -> Box:
         """Start at the top of the form, and follow the focus down it."""
-        needed = self.BOXES[Control(Part.GUESS, self.picture.focus.row)].bottom + 4
+        needed = self.BOXES[Control(Part.GUESS, self.picture.focus.row)].bottom + 1
         return self.CLOSE_UP._replace(y=max(self.CLOSE_UP.y, needed - height), h=height)

@@ -15,7 +15,7 @@ ROWS = (
     (0.7, 'ASDFGHJKL;"\x7f'),
     (1.2, "ZXCVBNM,./?\x1a"),
 )
-LEGENDS = {"\r": "RETURN", "\x7f": "RUB", "\x03": "CTRL C", "\x1a": "CTRL Z"}
+LEGENDS = {"\r": "RE- TURN", "\x7f": "RUB OUT", "\x03": "CTRL C", "\x1a": "CTRL Z"}
 
 
 @dataclass(frozen=True)
@@ -52,8 +52,11 @@ class Keyboard:
                 self.paint_cap(canvas, box)
                 continue
             canvas.surface.blit(stamp, view.pixel((box.x - margin, box.y - margin)))
-            text, size = LEGENDS.get(char, char), box.h * (0.2 if char in LEGENDS else 0.4)
-            canvas.text(text, (box.centre[0], box.y + box.h * 0.4), Face.SANS, size, self.legend)
+            lines = LEGENDS.get(char, char).split()
+            size = box.h * (0.4 if len(lines) == 1 else 0.27)
+            for place, text in enumerate(lines):
+                y = box.y + box.h * 0.4 + size * (place - (len(lines) - 1) / 2)
+                canvas.text(text, (box.centre[0], y), Face.SANS, size, self.legend)
 
     def draw_pressed(self, canvas: Canvas, char: str) -> None:
         canvas.rect(self.keys[char], "#00000070", self.keys[char].h * 0.3)

@@ -26,6 +26,9 @@ from bagels_retro.ui.paint import Canvas
 DIGITS = Box(140, 664, 550, 62)
 SLIP = Box(744, 70, 226, 190)
 PENCIL, RED = "#34343c", "#b3261e"
+CRAYONS = dict(
+    zip("123456", ("#ff9d94", "#ffc478", "#f7ea6a", "#9fdf94", "#9ccbff", "#d9aef5"), strict=True)
+)
 LETTERS_A_SECOND = 26
 UNFOLD_SECONDS = 0.45
 
@@ -50,6 +53,8 @@ class Writing:
     heading: str = ""
     entries: tuple[Entry, ...] = ()
     typed: str | None = None  # on the next line, while a guess is wanted
+    refusal: str = ""  # beside that
+    coloured: bool = False  # each digit stands for a colour
     slip: str = ""  # on the outside of the slip
     secret: str = ""  # inside it, once it is open
     marks_caption: str = ""
@@ -144,8 +149,13 @@ class Notebook(Machine):
             self._draw_entry(canvas, index, Entry(writing.typed), len(writing.typed))
             x = 152 + 26 * len(writing.typed)
             canvas.rect(Box(x, self._line(index).bottom - 8, 20, 2.5), PENCIL)
+            if not writing.typed:
+                self._write(
+                    canvas, writing.refusal, (190, self._line(index).y + 28), 24, 505, colour=RED
+                )
         self._write(canvas, writing.marks_caption, (148, 638), 23, 540, colour="#5c5c66")
         for digit, mark, box in self._digits():
+            self._crayon(canvas, digit, box.centre, 40)
             _draw_digit(canvas, digit, mark, box.centre)
         self._draw_slip(canvas)
         for text, box in zip(writing.scores, SCORES.inset(16, 20).rows(5), strict=False):
@@ -195,6 +205,7 @@ class Notebook(Machine):
         y = self._line(index).y + 27
         canvas.text(f"{index + 1}.", (124, y + 2), Face.PENCIL, 22, "#62626c", "midright")
         for place, digit in enumerate(entry.guess[:letters]):
+            self._crayon(canvas, digit, (162 + 26 * place, y - 2), 25)
             wander = sin(index * 7.3 + place * 2.9)
             canvas.text(digit, (162 + 26 * place + wander, y - 1 + wander), Face.PENCIL, 35, PENCIL)
         letters -= len(entry.guess)
@@ -213,6 +224,10 @@ class Notebook(Machine):
             canvas.line([(said.x - 4, y + 5), (said.right + 4, y - 1)], RED, 2.4)
             letters -= len(entry.words)
             self._write(canvas, entry.correction, (said.right + 16, y + 1), 29, room, letters, RED)
+
+    def _crayon(self, canvas: Canvas, digit: str, centre: Point, width: float) -> None:
+        if self.writing.coloured and digit in CRAYONS:
+            canvas.rect(around(centre, width, max(34, width)), CRAYONS[digit], width / 2.4)
 
     def _draw_slip(self, canvas: Canvas) -> None:
         if not canvas.surface.get_clip().colliderect(self.view.rect(SLIP.inset(-20))):

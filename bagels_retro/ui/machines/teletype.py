@@ -30,7 +30,7 @@ def _round_key(canvas: Canvas, box: Box) -> None:
 
 
 class Teletype(Printer):
-    WHOLE = Box(-14, 0, 1108, 776)
+    WHOLE = Box(-26, 0, 1124, 780)
     SNUG = Box(130, 20, 820, 700)
     CLOSE_UP = Box(166, 310, 620, 150)
     PAGE = Box(160, 26, 760, 420)

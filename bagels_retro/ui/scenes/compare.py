@@ -16,9 +16,14 @@ from bagels_retro.ui.geometry import Box
 from bagels_retro.ui.inputs import Key, Pressed, Typed
 from bagels_retro.ui.machines.machine import Framing
 from bagels_retro.ui.scene import Keystroke, Scene, Tool
-from bagels_retro.ui.scenes.compare_parts import MOST, MachinePicker, answers_table, why_not
+from bagels_retro.ui.scenes.compare_parts import (
+    MOST,
+    MachinePicker,
+    answers_table,
+    caption,
+    why_not,
+)
 from bagels_retro.ui.scenes.parts import MachineView, keypad, keypad_height, text_panel
-from bagels_retro.ui.scenes.play import speed_tool
 from bagels_retro.ui.stations import build_station
 from bagels_retro.ui.stations.keys import (
     PadKey,
@@ -82,7 +87,7 @@ class Compare(Scene):
         return [
             Tool("machines", self.say("compare.machines"), pick),
             Tool("table", self.say("compare.table"), turn, chosen=self.as_table),
-            speed_tool(self.app),
+            self.app.speed_tool(),
         ]
 
     def take(self, stroke: Keystroke) -> bool:
@@ -93,11 +98,9 @@ class Compare(Scene):
                 self.typed = self.typed[:-1]
             case Pressed(Key.ENTER):
                 entry, self.typed = self.typed, ""
-                self._set_secret(entry) if self.setting_secret else self.submit(entry)
+                (self._set_secret if self.setting_secret else self.submit)(entry)
             case Pressed(Key.END):
                 self.settle()
-            case Pressed(Key.SPEED):
-                speed_tool(self.app).action()
             case _:
                 return False
         return True
@@ -130,8 +133,10 @@ class Compare(Scene):
             modes = [MODES[name] for name in self.app.offer.modes]
             yield from answers_table(main, modes, self.secret, self.guess, self.say)
             return
-        notes, machines = main.cut_bottom((240 if area.portrait else 190) * zoom, GAP)
-        across = 1 if len(self.chosen) < 3 or area.portrait else 2
+        notes, machines = main.cut_bottom(
+            (190 if len(self.chosen) > 2 and not area.portrait else 240) * zoom, GAP
+        )
+        across = 1 if area.portrait else 2
         cells = machines.grid(across, -(-len(self.chosen) // across), GAP)
         for name, cell in zip(self.chosen, cells, strict=False):
             yield from self._tile(name, cell)
@@ -163,7 +168,7 @@ class Compare(Scene):
         say = self.say
         head, alcove = box.cut_top(24 * self.app.zoom, 2)
         title, remark = head.columns([1.5, 1], theme.S)
-        yield label(title, f"{say(f'mode.{name}.when')} · {say(f'mode.{name}.name')}", theme.KICKER)
+        yield label(title, caption(MODES[name], say), theme.KICKER)
         if name in self.restarted:
             yield label(remark, say("compare.restarted"), theme.SMALL._replace(colour=theme.INK), 1)
         if name in self.stations:
@@ -176,7 +181,7 @@ class Compare(Scene):
     def _sentences(self, box: Box) -> Prose:
         """As many as there is room for; the most important come first."""
         said = differences(list(self.answers.values()), self.say) or [self.say("compare.invite")]
-        paras = tuple(Para(text, theme.BODY._replace(size=18, after=0.2)) for text in said)
+        paras = tuple(Para(text, theme.BODY._replace(size=20, after=0.2)) for text in said)
         view = self.app.stage.view
         while (
             len(paras) > 1

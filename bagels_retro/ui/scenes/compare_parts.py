@@ -5,6 +5,7 @@ from functools import partial
 from math import ceil
 from typing import TYPE_CHECKING
 
+from bagels_retro.modes import MODES
 from bagels_retro.modes.mode import Mode
 from bagels_retro.play.match import refusal
 from bagels_retro.study.compare import ask, visible
@@ -19,6 +20,11 @@ if TYPE_CHECKING:
 
 FEWEST, MOST = 2, 4
 COLUMNS = (1, 2.5, 1.9)
+
+
+def caption(mode: Mode, say: Language) -> str:
+    """It begins with the name that the sentences use."""
+    return f"{say(f'mode.{mode.name}.short')} · {say(f'machine.{mode.machine}')}"
 
 
 def why_not(mode: Mode, secret: str, say: Language) -> str:
@@ -46,7 +52,7 @@ def answers_table(
             )
         elif guess is not None:
             answer = ask(mode, secret, guess)
-            yield label(said, visible(answer.reply.text, say), theme.QUOTED._replace(size=18))
+            yield label(said, visible(answer.text(say), say), theme.QUOTED._replace(size=18))
             yield label(
                 verdict, say(f"verdict.{answer.verdict}"), theme.BODY._replace(colour=theme.QUIET)
             )
@@ -71,20 +77,13 @@ class MachinePicker(Dialog):
             names, box.grid(2, max(4, ceil(len(names) / 2)), theme.S), strict=False
         ):
             chosen = name in self._chosen
-            text = f"{say(f'mode.{name}.when')} · {say(f'mode.{name}.name')}"
-            yield Button(
-                cell,
-                f"pick-{name}",
-                text,
-                partial(self._toggle, name),
-                "tick" * chosen,
-                chosen=chosen,
-            )
+            toggle, free = partial(self._toggle, name), chosen or len(self._chosen) < MOST
+            text, icon = caption(MODES[name], say), "tick" * chosen
+            yield Button(cell, f"pick-{name}", text, toggle, icon, chosen=chosen, enabled=free)
 
     def _toggle(self, name: str) -> None:
-        """A fifth machine takes the place of the one that has been there longest."""
-        if name not in self._chosen:
-            self._chosen = [*self._chosen, name][-MOST:]
-        elif len(self._chosen) > FEWEST:
-            self._chosen = [other for other in self._chosen if other != name]
-        self._choose(self._chosen)
+        """The scene takes up the choice whenever there are enough machines in it."""
+        wanted = {*self._chosen} ^ {name}
+        self._chosen = [each for each in self.app.offer.modes if each in wanted]
+        if len(self._chosen) >= FEWEST:
+            self._choose(self._chosen)

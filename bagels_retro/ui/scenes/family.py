@@ -15,7 +15,7 @@ from bagels_retro.ui.typeset import Para
 from bagels_retro.ui.widgets import Drawing, Panel, Prose, Widget, label
 
 STEPS, BRANCHES = 5, 3
-GUTTER = 36
+GUTTER = 40
 
 
 def _paint_arrow(canvas: Canvas, box: Box, route: tuple[Point, ...], conjecture: bool) -> None:
@@ -69,13 +69,13 @@ class Family(Illustrated):
         say = self.say
         paras = (
             Para(say(f"family.{name}.when"), theme.KICKER._replace(size=15)),
-            Para(say(f"family.{name}.who"), theme.HEADING._replace(size=18)),
-            Para(say(f"family.{name}.what"), theme.BODY._replace(size=16)),
+            Para(say(f"family.{name}.who"), theme.HEADING._replace(size=17)),
+            Para(say(f"family.{name}.what"), theme.BODY._replace(size=15)),
         )
         if name in self.app.offer.modes:
             # With larger text, the words need nearly all of the card.
-            height = 76 if self.app.zoom == 1 else 30
-            frame = box.cut_bottom(height)[0].cut_right(height * 1.4)[0]
+            height = 80 if self.app.zoom == 1 else 30
+            frame = box.inset(6).cut_bottom(height)[0].cut_right(height * 1.45)[0]
             picture = self.picture(name, frame) if self.app.zoom == 1 else None
             yield Card(
                 box, name, paras, partial(self.app.open, name), frame, picture, say("family.play")

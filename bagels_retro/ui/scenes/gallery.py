@@ -6,7 +6,7 @@ from math import ceil
 from typing import TYPE_CHECKING
 
 from bagels_retro.modes import MODES
-from bagels_retro.modes.mode import Options
+from bagels_retro.modes.mode import MatchMode, Options
 from bagels_retro.ui import theme
 from bagels_retro.ui.geometry import Box, around
 from bagels_retro.ui.scenes.demonstration import Illustrated
@@ -42,13 +42,10 @@ class Gallery(Illustrated):
         cells, studies = self._cells(rest)
         for index, (name, cell) in enumerate(zip(offer.modes, cells, strict=False)):
             line, card = cell.cut_top(30)
-            following = offer.modes[index + 1 : index + 2]
-            joined = following and MODES[following[0]].machine != "notebook" != MODES[name].machine
-            yield from self._timeline(
-                line,
-                say(f"mode.{name}.when"),
-                GAP if joined and cells[index + 1].y == cell.y else 0,
-            )
+            # The machines follow one another in time. The paper games do not, so their line breaks.
+            pair = [MODES[each] for each in offer.modes[index : index + 2]]
+            joined = cell.right < area.right - 1 and not any(isinstance(m, MatchMode) for m in pair)
+            yield from self._timeline(line, say(f"mode.{name}.when"), GAP * joined)
             yield self._card(name, card)
         for name, box in zip(offer.studies, studies, strict=True):
             opening = partial(self.app.open, name)
@@ -59,13 +56,7 @@ class Gallery(Illustrated):
     def _cells(self, area: Box) -> tuple[list[Box], list[Box]]:
         """A cell for each mode. The studies take what is left of the last row, or a row beneath."""
         modes, studies = len(self.app.offer.modes), len(self.app.offer.studies)
-        across = (
-            min(modes, 3 if area.portrait else 6)
-            if modes > 4
-            else 1 + (modes > 2)
-            if area.portrait
-            else modes
-        )
+        across = min(ceil(modes / 2), 3) if area.portrait else min(modes, 6)
         down = ceil(modes / across)
         across = across if studies else ceil(modes / down)
         if studies and across * down - modes >= 2:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cache
 
 from bagels_retro.engine.rules import Rules
-from bagels_retro.engine.scoring import Clue, score
+from bagels_retro.engine.scoring import Clue, is_possible, score
 from bagels_retro.modes import MODES
 from bagels_retro.ui import theme
 from bagels_retro.ui.fonts import Face
@@ -29,7 +29,9 @@ def example(rules: Rules, secret: str, clue: Clue) -> str:
 
 def _paint_digits(canvas: Canvas, box: Box, guess: str, secret: str) -> None:
     """Solid for the right place, ringed for the wrong one."""
-    for digit, right, cell in zip(guess, secret, box.middle(box.w, 46).columns(4, 5), strict=False):
+    for digit, right, cell in zip(
+        guess, secret, box.middle(box.w, 46).columns(max(4, len(secret)), 5), strict=False
+    ):
         canvas.rect(cell, theme.ACCENT if digit == right else theme.RAISED, 8)
         if digit != right and digit in secret:
             canvas.frame(cell, theme.ACCENT, 3, 8)
@@ -47,16 +49,17 @@ class HowToPlay(Dialog):
     def body(self, box: Box) -> Iterator[Widget]:
         say, mode = self.say, MODES.get(self.app.scene_name) or MODES[self.app.offer.modes[0]]
         rules = mode.rules
-        secret = "123456"[: rules.length]
+        secret = rules.symbols.lstrip("0")[: rules.length]
         kind = "match.with-repeats" if rules.repeats else "match.without-repeats"
         shape = say(kind, length=rules.length, low=rules.symbols[0], high=rules.symbols[-1])
         intro, table, moral = box.rows([1.3, 5, 1], theme.S)
         yield Prose(intro, (Para(say("how.intro", secret=shape), theme.LEAD),))
-        head, *rows = table.rows(1 + len(LESSONS))
+        lessons = {name: clue for name, clue in LESSONS.items() if is_possible(rules, clue)}
+        head, *rows = table.rows(1 + len(lessons))
         digits, caption = head.cut_left(170, theme.L)
         yield Drawing(digits, _paint_digits, (secret, secret))
         yield label(caption, say("how.suppose"), theme.HEADING)
-        for row, (lesson, clue) in zip(rows, LESSONS.items(), strict=True):
+        for row, (lesson, clue) in zip(rows, lessons.items(), strict=True):
             digits, rest = row.cut_left(170, theme.L)
             said, meaning = rest.columns([1, 1.6], theme.M)
             yield Drawing(digits, _paint_digits, (example(rules, secret, clue), secret))

@@ -139,7 +139,10 @@ class Card(Target):
         rect = canvas.view.rect(self.box)
         canvas.rect(self.box, fill)
         if self.picture:
-            canvas.surface.blit(self.picture, canvas.view.rect(self.frame))
+            frame = canvas.view.rect(self.frame)
+            canvas.surface.blit(self.picture, frame)
+            if self.frame.y != self.box.y:
+                round_off(canvas.surface, frame, canvas.view.length(6), fill)
         round_off(canvas.surface, rect, canvas.view.length(theme.RADIUS), theme.ROOM)
         for prose in self.texts():
             prose.draw(canvas, look)

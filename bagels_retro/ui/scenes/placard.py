@@ -55,7 +55,7 @@ class QuirkNotes:
             yield from text_panel(box, Para(say("notes.none"), NOTE._replace(colour=theme.QUIET)))
             return
         top, body = box.inset(theme.M, theme.S).cut_top(theme.TOUCH, 4)
-        button, count = top.moved(theme.S, 0).cut_right(96, theme.M)
+        button, count = top.moved(theme.S, 0).cut_right(132, theme.M)
         complete = len(self._found) == len(self._keys)
         yield Panel(box, theme.ACCENT_WASH if self.showing else theme.PANEL)
         found = say("notes.found", found=len(self._found), total=len(self._keys))

@@ -10,7 +10,6 @@ from bagels_retro.ui import theme
 from bagels_retro.ui.geometry import Box
 from bagels_retro.ui.inputs import Key, Pressed
 from bagels_retro.ui.machines.machine import Framing
-from bagels_retro.ui.preferences import Speed
 from bagels_retro.ui.scene import Keystroke, Scene, Tool
 from bagels_retro.ui.scenes.coach import Coach
 from bagels_retro.ui.scenes.parts import (
@@ -32,14 +31,6 @@ if TYPE_CHECKING:
 GAP = 12
 
 
-def speed_tool(app: "App") -> Tool:
-    def change() -> None:
-        speeds = list(Speed)
-        app.preferences.speed = speeds[(speeds.index(app.preferences.speed) + 1) % len(speeds)]
-
-    return Tool("speed", app.say(f"speed.{app.preferences.speed}"), change)
-
-
 class Play(Scene):
     def __init__(self, app: "App", name: str, options: Options) -> None:
         super().__init__(app)
@@ -55,31 +46,25 @@ class Play(Scene):
         coach = Tool(
             "coach", self.say("button.coach"), self._toggle_coach, chosen=self.app.preferences.coach
         )
-        return [coach, speed_tool(self.app)]
+        return [coach, self.app.speed_tool()]
 
     def take(self, stroke: Keystroke) -> bool:
-        shortcuts = {
-            Pressed(Key.COACH): self._toggle_coach,
-            Pressed(Key.SPEED): speed_tool(self.app).action,
-        }
-        if isinstance(stroke, Pressed) and stroke in shortcuts:
-            shortcuts[stroke]()
+        if stroke == Pressed(Key.COACH):
+            self._toggle_coach()
             return True
-        used = self.station.take(stroke)
-        self._hear()
-        return used
+        return self.station.take(stroke)
 
     def submit(self, guess: str) -> None:
         self.station.submit(guess)
         self.station.skip()
-        self._hear()
+        self.catch_up()
 
     def advance(self, seconds: float) -> None:
         station = self.station
         station.speed = self.app.preferences.speed
         station.advance(seconds)
         self._playing_for += seconds
-        self._hear()
+        self.catch_up()
         self.app.play(station.machine.take_sounds())
         self.hum = station.machine.hum if station.humming else ""
         if self.app.preferences.coach and not station.busy and self.coach.follow(station.game):
@@ -130,7 +115,7 @@ class Play(Scene):
     def _toggle_coach(self) -> None:
         self.app.preferences.coach = not self.app.preferences.coach
 
-    def _hear(self) -> None:
+    def catch_up(self) -> None:
         events: list[Event] = self.station.take_events()
         for event in events:
             match event:

@@ -1,6 +1,7 @@
 """Plays sounds if it can. With no audio device, or after losing one, it is silent."""
 
 import os
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -11,6 +12,9 @@ import pygame
 @contextmanager
 def _hushed() -> Iterator[None]:
     """With no sound card, ALSA writes eight lines of alarm straight to stderr."""
+    if sys.platform != "linux":
+        yield
+        return
     with Path(os.devnull).open("w") as nowhere:
         usual = os.dup(2)
         os.dup2(nowhere.fileno(), 2)

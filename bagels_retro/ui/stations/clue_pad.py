@@ -1,5 +1,6 @@
 """Putting a clue together, word by word. An impossible one cannot be made."""
 
+from collections.abc import Callable
 from functools import partial
 
 from bagels_retro.engine.scoring import Clue, is_possible
@@ -8,8 +9,9 @@ from bagels_retro.text import Language
 from bagels_retro.ui.inputs import Key, Pressed, Typed
 from bagels_retro.ui.scene import Keystroke
 from bagels_retro.ui.stations.keys import PadKey, Take, enter_key, erase_key
+from bagels_retro.ui.widgets import Action
 
-NO_MATCH = Clue(0, 0)
+NO_MATCH, FERMI, PICO = Clue(0, 0), Clue(1, 0), Clue(0, 1)
 
 
 class CluePad:
@@ -19,21 +21,32 @@ class CluePad:
 
     def take(self, stroke: Keystroke) -> None:
         """Only initials count, so typing the whole words works as well."""
+        words = self._game.words
         match stroke:
-            case Typed(char):
-                self.clue = self._after(char.lower()) or self.clue
+            case Typed(char) if char.lower() == words.fermi[0].lower():
+                self._add(FERMI)
+            case Typed(char) if char.lower() == words.pico[0].lower():
+                self._add(PICO)
+            case Typed(char) if char.lower() in (words.nothing[0].lower(), "0"):
+                self.clue = NO_MATCH
             case Pressed(Key.BACKSPACE):
                 self.clue = None
             case Pressed(Key.ENTER) if self.clue is not None:
                 self._game.give_clue(self.clue)
                 self.clue = None
 
-    def keys(self, take: Take, undo: PadKey, say: Language) -> list[list[PadKey]]:
+    def keys(
+        self, take: Take, do: Callable[[Action], None], undo: PadKey, say: Language
+    ) -> list[list[PadKey]]:
         words, rules, live = self._game.words, self._game.rules, self._game.phase is Phase.CLUE
 
-        def adding(word: str) -> PadKey:
-            possible = live and self._after(word[0].lower()) is not None
-            return PadKey(f"+ {word}", partial(take, Typed(word[0])), enabled=possible, twin=True)
+        def adding(word: str, one: Clue) -> PadKey:
+            return PadKey(
+                f"+ {word}",
+                partial(do, partial(self._add, one)),
+                enabled=live and bool(self._with(one)),
+                twin=True,
+            )
 
         def outright(text: str, clue: Clue) -> PadKey:
             def give() -> None:
@@ -45,7 +58,7 @@ class CluePad:
         done = self.clue is not None and is_possible(rules, self.clue)
         erase = erase_key(take)._replace(share=0.7, enabled=self.clue is not None)
         return [
-            [adding(words.fermi), adding(words.pico)],
+            [adding(words.fermi, FERMI), adding(words.pico, PICO)],
             [
                 outright(words.nothing, NO_MATCH),
                 outright(say("button.got-it"), Clue(rules.length, 0)),
@@ -57,13 +70,11 @@ class CluePad:
             ],
         ]
 
-    def _after(self, initial: str) -> Clue | None:
+    def _add(self, one: Clue) -> None:
+        self.clue = self._with(one) or self.clue
+
+    def _with(self, one: Clue) -> Clue | None:
         """The clue with one more word, if that can be a clue or lead to one."""
-        words, rules, (fermi, pico) = self._game.words, self._game.rules, self.clue or NO_MATCH
-        clue = {
-            "0": NO_MATCH,
-            words.nothing[0].lower(): NO_MATCH,
-            words.fermi[0].lower(): Clue(fermi + 1, pico),
-            words.pico[0].lower(): Clue(fermi, pico + 1),
-        }.get(initial)
-        return clue if clue and (sum(clue) < rules.length or is_possible(rules, clue)) else None
+        rules, (fermi, pico) = self._game.rules, self.clue or NO_MATCH
+        clue = Clue(fermi + one.fermi, pico + one.pico)
+        return clue if sum(clue) < rules.length or is_possible(rules, clue) else None

@@ -163,8 +163,7 @@ class FormStation(Station):
 
     def _do(self, move: Callable[[], object]) -> None:
         self._menu = None
-        move()
-        self.collect()
+        super()._do(move)
 
     def _take_from_keypad(self, stroke: Keystroke) -> None:
         """The keypad is for guesses, wherever the page's focus has got to."""
@@ -221,7 +220,7 @@ class FormStation(Station):
         """In a browser, two Tabs from a guess. The Newton has scored it already, if it could."""
         game = self.game
         if game.focus.part is Part.RESULT:
-            game.tab()
+            game.next_row()
         elif text := game.text(game.focus):
             game.enter(text)
 

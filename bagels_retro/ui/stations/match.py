@@ -1,6 +1,5 @@
 """A match in the notebook: the pencil, the roles, and the computer's turn."""
 
-from collections.abc import Callable
 from functools import partial
 
 from bagels_retro.engine.chance import Seeded
@@ -9,7 +8,7 @@ from bagels_retro.engine.scoring import Clue
 from bagels_retro.modes.mode import MatchMode, Options
 from bagels_retro.play import narration
 from bagels_retro.play.events import Event, GameBegan, Role
-from bagels_retro.play.match import MatchGame, Phase
+from bagels_retro.play.match import MatchGame, Phase, Remark
 from bagels_retro.play.tally import ROUNDS_EACH
 from bagels_retro.text import Language
 from bagels_retro.ui.geometry import Point
@@ -28,6 +27,7 @@ from bagels_retro.ui.stations.keys import (
 from bagels_retro.ui.stations.station import HASTE, Station
 
 LONGEST_ENTRY = 8
+ABANDON = Remark("match.abandon", {})
 SEATINGS = {
     "guess": (Role.GUESS, False),
     "pick": (Role.PICK, False),
@@ -120,10 +120,14 @@ class MatchStation(Station):
         return events
 
     def instruction(self) -> str:
+        if self._pad.clue is not None:
+            return self._say()("next.match.finish-clue")
         return narration.instruction(self.game, self._say())
 
     def remarks(self) -> list[str]:
         said = narration.remarks(self.game, self._say())[:2]
+        if self.game.phase is Phase.STUCK and not said:
+            return [self._say()("match.contradiction")]
         return said + narration.standing(self.game, self._say())[2:] * self.ended
 
     def keypad(self) -> list[list[PadKey]]:
@@ -136,7 +140,7 @@ class MatchStation(Station):
             enabled=game.phase is Phase.GUESS,
         )
         if game.phase in (Phase.CLUE, Phase.THINK):
-            rows = self._pad.keys(self.take, undo, say)
+            rows = self._pad.keys(self.take, self._do, undo, say)
         elif self.ended:
             rows = [
                 [
@@ -165,7 +169,13 @@ class MatchStation(Station):
         self.collect()
 
     def _restart(self, rules: Rules, seating: tuple[Role, bool]) -> None:
-        role, two_people = seating
+        game, (role, two_people) = self.game, seating
+        if (rules, seating) == (game.rules, (self.options.role, self.options.two_people)):
+            return
+        at_stake = game.role is Role.MATCH and game.tally.played and not game.decided
+        if at_stake and game.remark != ABANDON:
+            game.remark = ABANDON
+            return
         seed, no_zero = self._chance.draw(0, 2**31), not rules.allow_zero
         self._start(
             Options(
@@ -176,10 +186,6 @@ class MatchStation(Station):
     def _undo(self) -> None:
         self._typed, self._pad.clue = "", None
         self._do(self.game.undo)
-
-    def _do(self, move: Callable[[], object]) -> None:
-        move()
-        self.collect()
 
     def _think(self) -> None:
         game, seed = self.game, self._round_seed
@@ -222,6 +228,10 @@ class MatchStation(Station):
             heading=say(f"mode.{self.mode.name}.name"),
             entries=tuple(entries),
             typed=self._typed if game.phase is Phase.GUESS else None,
+            refusal=game.remark.say(say)
+            if game.remark and game.remark.key.startswith("fault")
+            else "",
+            coloured=self.mode.pegs,
             slip=slips.get(game.phase) or say(slip),
             secret=game.secret if self.ended else "",
             marks_caption=say("match.marks"),

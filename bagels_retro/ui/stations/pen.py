@@ -6,7 +6,7 @@ from bagels_retro.ui.inputs import Touch
 from bagels_retro.ui.machines.messagepad import MessagePad
 from bagels_retro.ui.stations.caret import Caret
 
-PAUSE_SECONDS = 0.7  # long enough to lift the pen and cross a 7
+PAUSE_SECONDS = 1.3  # long enough for a child with a mouse to go back and finish a 4
 TAP_UNITS = 5
 SMALL_WRITING = 50  # ink up to this high goes to the field beneath it; larger, to the caret
 MOST_POINTS, MOST_STROKES = 600, 16

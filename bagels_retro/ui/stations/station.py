@@ -94,6 +94,10 @@ class Station(ABC):
         self.game.enter(guess)
         return self.collect()
 
+    def _do(self, move: Callable[[], object]) -> None:
+        move()
+        self.collect()
+
     def take_events(self) -> list[Event]:
         events, self._events = self._events, []
         return events

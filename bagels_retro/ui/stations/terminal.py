@@ -110,7 +110,7 @@ class TerminalStation(Station):
         for event in events:
             if isinstance(event, Text):
                 self._queue.extend(event.text)
-                self._asked *= event.echo
+                self._asked = self._asked if event.echo else 0
             elif isinstance(event, QuirkSeen):
                 self._queue.append(event)
             else:
@@ -120,8 +120,12 @@ class TerminalStation(Station):
         return events
 
     def instruction(self) -> str:
-        step = "printing" if len(self._queue) > 3 else self.game.asking
-        return self._say()(f"next.terminal.{step}", length=self.game.rules.length)
+        game = self.game
+        won = game.asking is Asking.AGAIN and game.history[-1].guess == game.secret
+        step = "printing" if len(self._queue) > 3 else "won" if won else game.asking
+        return self._say()(
+            f"next.terminal.{step}", length=game.rules.length, number=len(game.history)
+        )
 
     def keypad(self) -> list[list[PadKey]]:
         say, asking = self._say(), self.game.asking

@@ -21,7 +21,7 @@ def paint_range(canvas: Canvas, box: Box, hand: Hand, symbols: str) -> None:
 def paint_draws(canvas: Canvas, box: Box, draws: tuple[tuple[str, Draw], ...], room: int) -> None:
     """Each random number over the digit that it gave. One that was thrown away is struck out."""
     for (number, draw), cell in zip(
-        draws, box.middle(box.w, 84).columns(max(room, 5), 6), strict=False
+        draws, box.middle(box.w, 84).columns(max(room, 4), 6), strict=False
     ):
         x, y = cell.centre[0], cell.y + cell.h * 0.66
         canvas.rect(cell, theme.ROOM, 7)

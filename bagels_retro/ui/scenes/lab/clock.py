@@ -1,0 +1,47 @@
+"""Netscape 2's clock: where it stalls, and which secrets it favours."""
+
+from collections.abc import Iterator
+from math import perm
+
+from bagels_retro.study.generators import HOUR, ClockStudy, clock_study
+from bagels_retro.ui.charts import Level, Series, bar_chart, heat_map
+from bagels_retro.ui.geometry import Box
+from bagels_retro.ui.scenes.lab.page import Page
+from bagels_retro.ui.stations.keys import PadKey, rule_keys
+from bagels_retro.ui.widgets import Widget
+
+SHOWN_SECRETS = 8
+
+
+class ClockPage(Page):
+    def keys(self) -> list[PadKey]:
+        return rule_keys(self.rules, self.say, self.set_rules)
+
+    def widgets(self, area: Box) -> Iterator[Widget]:
+        if study := self.studied(clock_study, self.rules):
+            first, second = self.halves(area)
+            yield from self._stalls(first, study)
+            yield from self._bias(second, study)
+        else:
+            yield from self.captioned(area, self.say("coach.counting"))[0]
+
+    def _stalls(self, box: Box, study: ClockStudy) -> Iterator[Widget]:
+        say, share = self.say, f"{float(study.stalling):.0%}"
+        caption = say("lab.clock.see-stalls", share=share, longest=max(study.stalls))
+        frame, plot = self.captioned(box, caption)
+        x_axis, y_axis, key = (say(f"lab.clock.{part}") for part in ("x", "y", "key"))
+        yield from frame
+        yield from heat_map(plot, x_axis, y_axis, key, study.stalls)
+
+    def _bias(self, box: Box, study: ClockStudy) -> Iterator[Widget]:
+        say, total = self.say, perm(len(self.rules.symbols), self.rules.length)
+        secrets, starts = zip(*study.ranking[:SHOWN_SECRETS], strict=True)
+        caption = say(
+            "lab.clock.see-bias", reached=len(study.ranking), total=total, secret=secrets[0]
+        )
+        frame, plot = self.captioned(box, caption)
+        dealt = Series(say("lab.clock.dealt"), tuple(100 * n / HOUR for n in starts), "{:.1f}")
+        fair = Level(f"{say('lab.clock.fair')}: {100 / total:.2g}", 100 / total)
+        x_axis, y_axis = say("lab.clock.bias-x"), say("lab.clock.bias-y")
+        yield from frame
+        yield from bar_chart(plot, x_axis, y_axis, secrets, dealt, level=fair)

@@ -1,0 +1,106 @@
+"""Weyer's generator beside BASIC's, a draw at a time, on the same random numbers."""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import TYPE_CHECKING
+
+from bagels_retro.engine.chance import Seeded
+from bagels_retro.engine.rules import Rules
+from bagels_retro.modes.mode import Options
+from bagels_retro.play.form import DIGIT_CHOICES
+from bagels_retro.study.generators import GENERATORS, Odds, Step, odds, steps
+from bagels_retro.ui import theme
+from bagels_retro.ui.charts import Series, bar_chart
+from bagels_retro.ui.geometry import Box
+from bagels_retro.ui.scenes.lab.drawings import paint_draws, paint_range
+from bagels_retro.ui.scenes.lab.page import GAP, Page
+from bagels_retro.ui.stations.keys import PadKey, rule_keys
+from bagels_retro.ui.widgets import Drawing, Panel, Widget, label
+
+if TYPE_CHECKING:
+    from bagels_retro.ui.app import App
+
+TRIES = 20
+
+
+@cache
+def both_odds(rules: Rules) -> dict[str, Odds]:
+    return {name: odds(generator, rules) for name, generator in GENERATORS.items()}
+
+
+class SqueezePage(Page):
+    def __init__(self, app: "App", options: Options) -> None:
+        super().__init__(app, options)
+        self._chance = Seeded(options.seed)
+        self._deal()
+
+    def set_rules(self, rules: Rules) -> None:
+        super().set_rules(rules)
+        self._deal()
+
+    def settle(self) -> None:
+        self._shown = self._longest
+
+    def keys(self) -> list[PadKey]:
+        if self._shown == self._longest:
+            key = PadKey(self.say("lab.squeeze.again"), self._deal, 1.4, main=True)
+        else:
+            key = PadKey(self.say("lab.squeeze.step"), self._step, 1.4, main=True)
+        return [key, *rule_keys(self.rules, self.say, self.set_rules)]
+
+    def widgets(self, area: Box) -> Iterator[Widget]:
+        say, (lanes, chart) = self.say, self.halves(area, 1.55)
+        for (name, deal), lane in zip(self._deals.items(), lanes.rows(2, GAP), strict=True):
+            yield from self._lane(lane, name, deal)
+        known = [self.studied(both_odds, self.rules.with_length(n)) for n in DIGIT_CHOICES]
+        draws = {n: tuple(float(k[n].expected_draws) for k in known if k) for n in GENERATORS}
+        series = [Series(say(f"lab.{name}.short"), draws[name], "{:.2f}") for name in GENERATORS]
+        frame, plot = self.captioned(chart, self._verdict(), lines=4)
+        ticks = tuple(map(str, DIGIT_CHOICES))
+        yield from frame
+        yield from bar_chart(plot, say("lab.squeeze.x"), say("lab.squeeze.y"), ticks, *series)
+
+    @property
+    def _longest(self) -> int:
+        return max(map(len, self._deals.values()))
+
+    def _deal(self) -> None:
+        """Of a few runs of random numbers, the first on which the generators visibly part."""
+        for _ in range(TRIES):
+            seed = self._chance.draw(0, 2**31)
+            self._deals = {n: steps(way, self.rules, Seeded(seed)) for n, way in GENERATORS.items()}
+            if len(self._deals["squeeze"]) < len(self._deals["redraw"]):
+                break
+        self._shown = 1
+
+    def _step(self) -> None:
+        self._shown += 1
+
+    def _verdict(self) -> str:
+        known = self.studied(both_odds, self.rules)
+        if not known:
+            return self.say("coach.counting")
+        draws = {name: one.expected_draws for name, one in known.items()}
+        return self.say(
+            "lab.squeeze.see",
+            secrets=known["squeeze"].secrets,
+            chance=known["squeeze"].commonest,
+            **{name: f"{float(exact):.2f} ({exact})" for name, exact in draws.items()},
+        )
+
+    def _lane(self, box: Box, name: str, deal: list[Step]) -> Iterator[Widget]:
+        say, done = self.say, deal[: self._shown]
+        draw = done[-1][1]
+        hand = draw.after
+        state = "done" if done == deal else "kept" if draw.kept else "thrown"
+        remark = say(f"lab.state.{state}", count=len(done), digit=draw.digit, **hand._asdict())
+        secret = say("compare.secret", secret=" ".join(hand.digits.ljust(self.rules.length, "?")))
+        numbered = tuple((f"{number:.3f}"[1:], draw) for number, draw in done)
+        head, digits, draws, foot = box.inset(theme.M, 10).rows([0.6, 1.1, 1.5, 0.55], 6)
+        left, right = head.columns([2, 1], theme.S)
+        yield Panel(box)
+        yield label(left, say(f"lab.{name}.name"), theme.HEADING)
+        yield label(right, secret, theme.HEADING._replace(colour=theme.ACCENT), 1)
+        yield Drawing(digits, paint_range, (hand, self.rules.symbols))
+        yield Drawing(draws, paint_draws, (numbered, self._longest))
+        yield label(foot, remark)
