@@ -49,7 +49,7 @@ class Browser(FormMachine):
         browser_chrome.paint_1999(canvas)
 
     def draw_alert_frame(self, canvas: Canvas) -> None:
-        bevel(canvas, ALERT, bevels.RAISED)
+        bevel(canvas, ALERT, (("#808080", BLACK), *bevels.RAISED))
         canvas.rect(ALERT.inset(4)._replace(h=22), (NAVY, "#1084d0"), across=True)
         browser_chrome.title(
             canvas, "[JavaScript Application]", (ALERT.x + 10, ALERT.y + 15), "midleft"

@@ -49,7 +49,7 @@ _TOOLS: dict[str, tuple[list[Point], str]] = {
 
 def paint_monitor(canvas: Canvas, plastic: tuple[str, ...], desktop: str) -> None:
     canvas.shadow(Box(24, 20, 956, 780), 22, "#000000d0")
-    canvas.rect(Box(330, 760, 340, 44), ("#2a261f", "#4b4538", plastic[-1]), 16)
+    canvas.rect(Box(330, 760, 340, 44), ("#2a261f", plastic[-1], plastic[-2]), 6)
     canvas.rect(Box(230, 796, 540, 18), plastic, 8)
     canvas.rect(Box(16, 0, 968, 778), (plastic[0], plastic[-1]), 26)
     canvas.rect(Box(19, 3, 962, 771), plastic[:-1], 24)

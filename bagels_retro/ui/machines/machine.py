@@ -86,7 +86,7 @@ class Machine(ABC):
 
     def close_up(self, height: float) -> Box:
         """What a close-up shows, when it has this many design units of height."""
-        return self.CLOSE_UP._replace(y=self.CLOSE_UP.bottom - height, h=height)
+        return self.CLOSE_UP._replace(h=height)
 
     def _frame(self, size: Pixel, framing: Framing) -> View:
         box = {

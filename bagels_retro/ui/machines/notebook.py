@@ -130,9 +130,6 @@ class Notebook(Machine):
     def digit_at(self, point: Point) -> str | None:
         return next((digit for digit, _, box in self._digits() if box.holds(point)), None)
 
-    def close_up(self, height: float) -> Box:
-        return self.CLOSE_UP._replace(h=height)
-
     def paint(self, canvas: Canvas) -> None:
         paint_still_life(canvas, self.visible)
 

@@ -84,6 +84,11 @@ class Printer(Terminal):
             )
             self.touch(self.line_box())
 
+    def close_up(self, height: float) -> Box:
+        """Upwards from the head. With height to spare, the keyboard comes into view as well."""
+        bottom = min(self.WHOLE.bottom, self.CLOSE_UP.bottom + max(0, height - 340))
+        return self.CLOSE_UP._replace(y=bottom - height, h=height)
+
     def line_box(self) -> Box:
         return Box(self.PAGE.x - 40, self.PRINT_LINE, self.PAGE.w + 80, self.HEAD.bottom)
 

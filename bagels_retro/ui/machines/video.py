@@ -68,9 +68,6 @@ class VideoTerminal(Terminal):
     def _top_row(self) -> int:
         return max(0, self.paper.row + 1 - self._rows) - self.scrolled
 
-    def close_up(self, height: float) -> Box:
-        return self.CLOSE_UP._replace(h=height)
-
     def line_box(self) -> Box:
         y = self.PAGE.y + (self.paper.row - self._top_row) * self.LINE
         return Box(self.PAGE.x, y, self.PAGE.w, self.LINE).inset(-10)
