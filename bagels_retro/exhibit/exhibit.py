@@ -14,7 +14,7 @@ from bagels_retro.modes.mode import Options
 from bagels_retro.scores.scorebook import Scorebook
 from bagels_retro.ui.app import App
 from bagels_retro.ui.geometry import Box
-from bagels_retro.ui.inputs import Chord, Close, Input, Pointer, Touch
+from bagels_retro.ui.inputs import Chord, Close, Input, Key, Pointer, Pressed, Touch
 from bagels_retro.ui.preferences import Offer, Preferences, Speed
 from bagels_retro.ui.scenes.parts import Card
 from bagels_retro.ui.widgets import Button
@@ -22,6 +22,7 @@ from bagels_retro.ui.widgets import Button
 log = logging.getLogger(__name__)
 
 CORNER_SIZE = 90
+WAYS_OUT = (Close(), Chord("ctrl+q"), Pressed(Key.ESCAPE), Pressed(Key.FULL_SCREEN))
 
 
 class Exhibit:
@@ -81,7 +82,7 @@ class Exhibit:
     def handle(self, given: Input) -> None:
         with self._recovering():
             app = self.app
-            if isinstance(given, Close):
+            if given in WAYS_OUT:
                 return
             if isinstance(given, Pointer):
                 self._watch_corner(given)

@@ -3,7 +3,6 @@
 import io
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from datetime import datetime
 
 import pygame
 from pygame import Surface
@@ -14,18 +13,15 @@ from bagels_retro.exhibit.exhibit import Exhibit
 from bagels_retro.exhibit.languages import offer_from
 from bagels_retro.exhibit.settings import Settings
 from bagels_retro.modes import MODES
-from bagels_retro.modes.mode import Options
 from bagels_retro.ui.app import App
 from bagels_retro.ui.geometry import Pixel
 from bagels_retro.ui.paint import opaque
 from bagels_retro.ui.preferences import Preferences
 from bagels_retro.ui.scene import Dialog
 from bagels_retro.ui.scenes import SCENES
+from bagels_retro.ui.scenes.demonstration import STILL
 from bagels_retro.ui.scenes.dialogs import KeysDialog, LanguageDialog, SoundDialog
 from bagels_retro.ui.scenes.how_to_play import HowToPlay
-
-# A fixed seed and time, so that the same command always gives the same picture.
-STILL = Options(seed=1971, now=lambda: datetime(1975, 3, 24, 9, 21))
 
 DIALOGS: dict[str, Callable[[App], Dialog]] = {
     "how-to-play": HowToPlay,

@@ -111,8 +111,7 @@ class App:
         if isinstance(given, Pointer):
             self._point(given)
         elif isinstance(given, Close) or given == Chord("ctrl+q"):
-            if not self.offer.public:
-                self.quit()
+            self.quit()
         else:
             self._keystroke(given)
             self.refresh()

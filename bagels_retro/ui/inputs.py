@@ -141,7 +141,7 @@ class Translator:
 
 
 def _key(code: int, mod: int) -> list[Input]:
-    if code in _KEYS:
+    if code in _KEYS and not mod & (pygame.KMOD_ALT | pygame.KMOD_GUI):  # those are the desktop's
         return [Pressed(_KEYS[code], bool(mod & pygame.KMOD_SHIFT))]
     if mod & pygame.KMOD_CTRL and code < 128 and chr(code).isalnum():
         alt, shift = bool(mod & pygame.KMOD_ALT), bool(mod & pygame.KMOD_SHIFT)

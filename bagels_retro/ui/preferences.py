@@ -34,7 +34,7 @@ class Offer:
     languages: tuple[str, ...] = field(default_factory=lambda: tuple(built_in_codes()))
     texts: Mapping[str, Language] = field(default_factory=dict)  # in place of the built-in ones
     loudest: float = 1.0
-    public: bool = False  # in an exhibit: no Quit, and no talk of "your" averages
+    public: bool = False  # in an exhibit: no talk of Esc, F11 or "your" averages
 
     @property
     def home(self) -> str:

@@ -98,8 +98,10 @@ def test_start_again_language_and_larger_text_are_always_at_hand(scene):
     assert window.show.attracting
 
 
-def test_nothing_gets_a_visitor_out():
+def test_the_usual_ways_out_do_nothing_at_all():
     window = exhibit_after_a_touch()
+    window.touch("moo")
+    before = window.pixels()
     for key, mod in (
         (pygame.K_ESCAPE, 0),
         (pygame.K_F4, pygame.KMOD_ALT),
@@ -110,7 +112,7 @@ def test_nothing_gets_a_visitor_out():
     window.post(pygame.QUIT)
     window.frame()
     assert window.show.running and window.app.stage.size == (960, 600)
-    assert "Quit" not in window.words()
+    assert window.pixels() == before and "Quit" not in window.words()
 
 
 def test_a_single_machine_has_no_gallery():

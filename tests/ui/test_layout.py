@@ -11,12 +11,15 @@ from bagels_retro.exhibit.languages import placeholders
 from bagels_retro.exhibit.poses import NAMES, photograph, posed
 from bagels_retro.modes.mode import Options
 from bagels_retro.paths import ASSETS
-from bagels_retro.play.events import Role
+from bagels_retro.play.events import GameOver, Outcome, Role
+from bagels_retro.scores.scorebook import Scorebook
 from bagels_retro.text import built_in_codes, flatten, language
 from bagels_retro.ui import fonts, theme
+from bagels_retro.ui.app import App
 from bagels_retro.ui.geometry import Box, View
 from bagels_retro.ui.machines.glyphs import dot_font, stroke_font
 from bagels_retro.ui.paint import Canvas, blank
+from bagels_retro.ui.preferences import STUDIES, Offer, Preferences
 from bagels_retro.ui.scenes.parts import Card, MachineView
 from bagels_retro.ui.widgets import Button, Look, Prose, Veil, label
 
@@ -129,3 +132,19 @@ def test_the_glyph_files_cover_ascii():
     for name in ("matrix", "newton"):
         assert set(dot_font(name)) >= set(map(chr, range(33, 127)))
     assert all(x < 5 and y < 7 for dots in dot_font("matrix").values() for x, y in dots)
+
+
+@pytest.mark.parametrize("studies", range(len(STUDIES) + 1))
+@pytest.mark.parametrize("modes", range(2, len(MODES)))
+def test_the_gallery_fits_whatever_a_curator_offers(modes, studies):
+    offer = Offer(tuple(MODES)[:modes], STUDIES[:studies])
+    assert_tidy(App(preferences=Preferences("de"), offer=offer), SIZES[::4])
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_the_gallery_fits_with_averages(code):
+    for name, mode in MODES.items():
+        Scorebook().add_game(name, mode.rules, GameOver(Outcome.WON, 12), 1)
+    app = App(preferences=Preferences(code), scorebook=Scorebook())
+    app.settle()
+    assert_tidy(app)

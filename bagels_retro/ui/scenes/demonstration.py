@@ -1,5 +1,7 @@
 """Sample games, for miniatures and for machines that play by themselves."""
 
+from dataclasses import replace
+from datetime import datetime
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
@@ -23,6 +25,8 @@ from bagels_retro.ui.worker import Worker
 if TYPE_CHECKING:
     from bagels_retro.ui.app import App
 
+# A fixed seed and time, so that a picture comes out the same every time.
+STILL = Options(seed=1971, now=lambda: datetime(1975, 3, 24, 9, 21))
 FINE_ENOUGH = 420  # pixels across; a smaller miniature is painted at this size and reduced
 
 
@@ -38,7 +42,7 @@ def sensible_guess(game: Game, chance: Chance) -> str:
 def miniature(name: str, size: Pixel, say: Language) -> Surface:
     """The mode's real machine, a few guesses into a real game."""
     mode, chance = MODES[name], Seeded(len(name))
-    station = build_station(mode, Options(seed=7), lambda: say, Worker())
+    station = build_station(mode, replace(STILL, seed=7), lambda: say, Worker())
     station.ready()
     while len(station.game.history) < 4 and not station.ended:
         station.submit(sensible_guess(station.game, chance))

@@ -34,7 +34,10 @@ class KeysDialog(Dialog):
         return self.say("keys.title")
 
     def body(self, box: Box) -> Iterator[Widget]:
-        for name, row in zip(KEYS, box.rows(len(KEYS)), strict=True):
+        names = [
+            name for name in KEYS if not (self.app.offer.public and name in ("back", "screen"))
+        ]
+        for name, row in zip(names, box.rows(len(names)), strict=True):
             key, meaning = row.columns([1, 2.1], theme.M)
             yield label(key, self.say(f"keys.{name}.key"), theme.KICKER._replace(size=17))
             yield label(meaning, self.say(f"keys.{name}.does"))
