@@ -121,10 +121,11 @@ class Monkey:
             self.note()
 
     def megabytes_at_rest(self):
-        """Always in the same scene and at the same size, so that the figures can be compared."""
+        """Just after an idle reset, always at the same size, so that the figures compare."""
         self.exhibit.begin("en")
         self.surface = opaque(SIZES[0])
         self.exhibit.draw(self.surface)
+        self.idle(100)
         return resident_megabytes()
 
     def note(self):

@@ -7,6 +7,7 @@ from hmac import compare_digest
 from math import ceil
 from typing import TYPE_CHECKING
 
+from bagels_retro.scores.figures import Day
 from bagels_retro.text import Language
 from bagels_retro.ui import theme
 from bagels_retro.ui.geometry import Box, Point, View, around
@@ -145,7 +146,7 @@ class StaffPanel(StaffDialog):
     def __init__(self, exhibit: "Exhibit") -> None:
         super().__init__(exhibit)
         scorebook = self.app.scorebook
-        self.today = scorebook.today() if scorebook else None
+        self.today = scorebook.today() if scorebook else Day("", 0, 0)
         self._touched: Point | None = None
 
     def title(self) -> str:

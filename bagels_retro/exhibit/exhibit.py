@@ -10,6 +10,7 @@ from pygame import Rect, Surface
 from bagels_retro.exhibit.attract import Attract
 from bagels_retro.exhibit.dialogs import Countdown, Lock, PinDialog, StaffPanel
 from bagels_retro.exhibit.settings import CORNERS, Settings
+from bagels_retro.exhibit.tidying import tidy
 from bagels_retro.modes.mode import Options
 from bagels_retro.scores.scorebook import Scorebook
 from bagels_retro.ui.app import App
@@ -132,6 +133,7 @@ class Exhibit:
         self._idle += seconds
         if self.seconds_left <= 0:
             self.attract()
+            tidy()
         elif self._idle >= self.settings.timeouts.idle:
             if not isinstance(app.dialog, Countdown):
                 app.open_dialog(Countdown(self))

@@ -51,6 +51,9 @@ def posed(
         )
         exhibit = Exhibit(settings, offer_from(settings), options=STILL)
         app = exhibit.app
+        if name == "countdown":
+            exhibit.begin(language)
+            exhibit.advance(settings.timeouts.idle)
         app.open_dialog(EXHIBIT[name](exhibit))
     else:
         options = replace(STILL, secrets=() if secret is None else (secret,))

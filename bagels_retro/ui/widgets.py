@@ -156,7 +156,8 @@ class Button(Target):
         box = self.box.inset(theme.M if self.detail else 5, 2)
         if self.icon:
             box = box.cut_left(56 if self.detail else 30)[1]
-        size = 20 if self.detail else 24 if len(self.text) == 1 or self.box.h > 90 else 17
+        large = len(self.text) == 1 or (self.main and self.box.h > 90)
+        size = 20 if self.detail else 24 if large else 17
         paras = [Para(self.text, Style(size, self._ink, Face.OURS_BOLD, after=0.1))]
         paras += [Para(self.detail, theme.SMALL)] * bool(self.detail)
         return [Prose(box, tuple(paras), 0 if self.detail else 0.5, 0.5)] if self.text else []
