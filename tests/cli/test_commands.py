@@ -62,8 +62,9 @@ def test_modes_lists_them_all():
 
 def test_verify_matches_every_recording():
     status, out, _ = bagels("verify")
-    assert status == 0
-    assert "1789 of 1789 recordings match." in out
+    count = sum(len(path.read_bytes().splitlines()) for path in ORIGINAL.glob("*/*.jsonl"))
+    assert status == 0 and count >= 1789
+    assert f"{count} of {count} recordings match." in out
 
 
 @pytest.mark.parametrize(

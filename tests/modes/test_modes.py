@@ -110,11 +110,10 @@ def test_there_are_at_least_25_different_quirks():
 
 @pytest.mark.parametrize("name", MODES)
 def test_a_plain_win_is_no_quirk_and_each_mode_has_its_page(name):
-    game = MODES[name].new_game(
-        Options(secrets=(next(filter(MODES[name].holds, ("431", "4312"))),))
-    )
+    secret = "431256"[: MODES[name].rules.length]
+    game = MODES[name].new_game(Options(secrets=(secret,)))
     game.ready()
-    game.enter("4312"[: game.rules.length])
+    game.enter(secret)
     assert game.history[-1].guess == game.secret
     assert not seen(game.take_events())
     assert (ORIGINAL / name / "README.md").read_text("utf-8").startswith(f"# {name}")

@@ -64,7 +64,7 @@ def test_a_win_by_keyboard_alone(name):
 @pytest.mark.parametrize("how", ["click", "touch"])
 @pytest.mark.parametrize("name", MODES)
 def test_a_win_by_pointer_alone(name, how):
-    secret = "4312"[: MODES[name].rules.length]
+    secret = "431256"[: MODES[name].rules.length]
     window = opened(name, scorebook=Scorebook(), secrets=(secret,))
     terminal = MODES[name].way == "terminal"
     getattr(window, how)(*["NO"] * terminal, *secret, "Return" if terminal else "Enter")
@@ -101,7 +101,7 @@ def test_the_teletype_prints_ten_a_second_keeps_type_ahead_and_can_be_skipped():
 
 @pytest.mark.parametrize("name", MODES)
 def test_a_key_is_echoed_in_the_next_frame(name):
-    window = opened(name, Speed.PERIOD, secrets=("4312"[: MODES[name].rules.length],))
+    window = opened(name, Speed.PERIOD, secrets=("431256"[: MODES[name].rules.length],))
     window.app.settle()
     window.frame()
     machine = window.station.machine
@@ -268,7 +268,7 @@ def test_digits_can_be_crossed_out_and_circled():
 
 @pytest.mark.parametrize("name", MODES)
 def test_the_coach(name):
-    secret, miss = (text[: MODES[name].rules.length] for text in ("4312", "5612"))
+    secret, miss = (text[: MODES[name].rules.length] for text in ("431256", "561234"))
     window = opened(name, secrets=(secret,))
     window.app.scene.submit(miss)
     window.think()

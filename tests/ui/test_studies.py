@@ -3,6 +3,7 @@ import json
 import pytest
 
 from bagels_retro import MODES
+from bagels_retro.modes.family import MEMBERS
 from bagels_retro.play.form import Control, Part
 from bagels_retro.study.compare import holders, visible
 from bagels_retro.text import language
@@ -91,7 +92,7 @@ def test_the_lab():
     assert str(window.target("altair").station.machine.paper).count("YOU GOT IT") == 3
 
 
-@pytest.mark.parametrize("name", MODES)
+@pytest.mark.parametrize("name", [name for name in MEMBERS if name in MODES])
 def test_each_edition_is_one_press_from_the_family_tree(name):
     window = opened("family")
     assert "Conjecture" in window.words()
