@@ -132,6 +132,18 @@ def test_the_time_out_comes_after_255_seconds():
     assert paper(window).count("BAGELS") == 2
 
 
+@pytest.mark.parametrize("speed", Speed)
+def test_the_cursor_blinks_once_a_second_at_every_speed(speed):
+    window = opened("bagels-1978", speed)
+    window.wait(5)
+    changes, shown = 0, window.pixels()
+    for _ in range(60):
+        window.frame()
+        before, shown = shown, window.pixels()
+        changes += shown != before
+    assert changes in (1, 2)
+
+
 def test_the_power_switch_gives_the_cold_start():
     window = opened("bagels-1978")
     window.drag(window.on_machine(SWITCH.centre))

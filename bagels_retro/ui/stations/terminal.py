@@ -99,7 +99,9 @@ class TerminalStation(Station):
         if not self._queue:
             self._wait = max(0, self._wait)
             self._count_down(seconds)
-        self.machine.advance(seconds * HASTE.get(self.speed, 1000))
+        # Haste is for moving parts alone: a cursor's blink, hurried, would be a flicker.
+        haste = HASTE.get(self.speed, 1000) if self.machine.moving else 1
+        self.machine.advance(seconds * haste)
 
     def skip(self) -> None:
         while self._queue:
