@@ -17,7 +17,7 @@ from bagels_retro.ui.paint import Canvas, blank, opaque
 from bagels_retro.ui.stage import view_for
 
 FRAME, RESTING_FRAME = 1 / 60, 1 / 30
-QUIET_FRAMES = 8  # with nothing to draw, before the loop slows down
+LIVELY = 0.3  # seconds: two changes within this are motion, but one is only a cursor's blink
 RESIZE_REST = 0.15  # seconds that a dragged edge must rest before everything is painted anew
 LONGEST_STEP = 1.0  # a laptop that slept, or a debugger, does not fast-forward the game
 NO_DISPLAY = (
@@ -56,7 +56,7 @@ class Window:
         self._translator = Translator()
         self._then = self._resized_at = clock()
         self._stretched: Surface | None = None
-        self._quiet = 0
+        self._changed_at = (self._then, self._then)  # the last two times
         pygame.display.set_caption("Pico Fermi Bagels")
         pygame.display.set_icon(_bagel())
         self._open()
@@ -70,7 +70,7 @@ class Window:
             while show.running:
                 began = self._clock()
                 self.step(show)
-                frame = RESTING_FRAME if self._quiet > QUIET_FRAMES else FRAME
+                frame = FRAME if began - self._changed_at[0] < LIVELY else RESTING_FRAME
                 # pygame.event.wait polls inside, and costs six times as much as this sleep.
                 time.sleep(max(0.001, frame - (self._clock() - began)))
         finally:
@@ -78,7 +78,6 @@ class Window:
 
     def step(self, show: Show) -> None:
         now = self._clock()
-        self._quiet += 1
         for event in pygame.event.get():
             if event.type == pygame.WINDOWEXPOSED:
                 show.expose()
@@ -123,7 +122,7 @@ class Window:
         elif self._stretched is None:
             if patches := show.draw(surface):
                 pygame.display.update(patches)
-                self._quiet = 0
+                self._changed_at = (self._changed_at[1], now)
         elif now - self._resized_at > RESIZE_REST:
             self._stretched = None
             show.expose()
