@@ -29,6 +29,9 @@ class Part(StrEnum):
     RESULT = "Result"
 
 
+FIELDS = (Part.GUESS, Part.RESULT)  # the parts that hold text
+
+
 class Control(NamedTuple):
     part: Part
     row: int = 0
@@ -36,7 +39,7 @@ class Control(NamedTuple):
 
 TAB_ORDER = (
     *(Control(part) for part in (Part.NEW_GAME, Part.ZERO, Part.DIGITS, Part.GIVE_UP)),
-    *(Control(part, row) for row in range(ROWS) for part in (Part.GUESS, Part.RESULT)),
+    *(Control(part, row) for row in range(ROWS) for part in FIELDS),
 )
 
 

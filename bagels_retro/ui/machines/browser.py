@@ -3,12 +3,13 @@
 from dataclasses import replace
 from types import MappingProxyType
 
-from bagels_retro.play.form import FOOTER, ROWS, TITLE, Control, Part
+from bagels_retro.play.form import FIELDS, FOOTER, ROWS, TITLE, Control, Part
 from bagels_retro.ui import fonts
 from bagels_retro.ui.fonts import Face
 from bagels_retro.ui.geometry import Box, Point, around
 from bagels_retro.ui.machines import bevels, browser_chrome
 from bagels_retro.ui.machines.bevels import NAVY, bevel, focus_ring
+from bagels_retro.ui.machines.blink import Blink
 from bagels_retro.ui.machines.browser_chrome import PAGE, STATUS, WINDOW
 from bagels_retro.ui.machines.form import Fixture, FormMachine, FormPicture
 from bagels_retro.ui.paint import Canvas
@@ -16,7 +17,6 @@ from bagels_retro.ui.paint import Canvas
 BLACK, WHITE = "#000000", "#ffffff"
 FIELD_TEXT = 17
 ALERT = Box(355, 330, 340, 160)
-BLINK_SECONDS = 0.53
 
 
 class Browser(FormMachine):
@@ -40,7 +40,7 @@ class Browser(FormMachine):
 
     def __init__(self) -> None:
         super().__init__()
-        self._blink = 0.0
+        self._blink = Blink()
 
     def paint_window(self, canvas: Canvas) -> None:
         browser_chrome.paint_monitor(
@@ -62,19 +62,20 @@ class Browser(FormMachine):
             bevel(canvas, Box(148, y, 734, 2.4), bevels.GROOVE)
         canvas.text(Part.ZERO, (303, 206), Face.SERIF, 18, BLACK, "midleft")
         canvas.text(Part.DIGITS, (490, 206), Face.SERIF, 18, BLACK, "midright")
-        for part in (Part.GUESS, Part.RESULT):
+        for part in FIELDS:
             canvas.text(
                 part, (self.BOXES[Control(part)].centre[0], 243), Face.SERIF_BOLD, 18, BLACK
             )
         for row in range(ROWS):
-            guess, result = (self.BOXES[Control(part, row)] for part in (Part.GUESS, Part.RESULT))
+            guess, result = (self.BOXES[Control(part, row)] for part in FIELDS)
             canvas.text(f"{row + 1}.", (184, guess.centre[1]), Face.MONO, 16, BLACK, "midright")
             bevel(canvas, guess, bevels.SUNKEN, WHITE)
             bevel(canvas, result, bevels.SUNKEN, WHITE)
         canvas.text(FOOTER, (150, 682), Face.SERIF_BOLD, 18, BLACK, "midleft")
 
     def changed(self, before: FormPicture) -> None:
-        now, self._blink = self.picture, 0
+        now = self.picture
+        self._blink.restart()
         if before != replace(
             now, fields=before.fields, focus=before.focus, caret=before.caret, anchor=before.anchor
         ):
@@ -84,8 +85,7 @@ class Browser(FormMachine):
             self.touch(self.BOXES[control].inset(-3))
 
     def advance(self, seconds: float) -> None:
-        before, self._blink = self._blink, (self._blink + seconds) % (2 * BLINK_SECONDS)
-        if (before < BLINK_SECONDS) != (self._blink < BLINK_SECONDS):
+        if self._blink.advance(seconds):
             self.touch(self.BOXES[self.picture.focus])
 
     def caret_at(self, control: Control, point: Point) -> int:
@@ -97,7 +97,7 @@ class Browser(FormMachine):
         picture, clip = self.picture, canvas.surface.get_clip()
         for control in {*picture.fields, picture.focus}:
             inside = clip.clip(self.view.rect(self.BOXES[control].inset(3, 1.5)))
-            if inside and control.part in (Part.GUESS, Part.RESULT):
+            if inside and control.part in FIELDS:
                 canvas.surface.set_clip(inside)
                 self._draw_field(canvas, control)
         canvas.surface.set_clip(clip)
@@ -134,7 +134,7 @@ class Browser(FormMachine):
             canvas.text(
                 text[start:end], (x, box.centre[1] - 1), Face.MONO, FIELD_TEXT, WHITE, "midleft"
             )
-        elif self._blink < BLINK_SECONDS:
+        elif self._blink.lit:
             canvas.rect(Box(x, box.y + 4, 1.6, box.h - 8), BLACK)
 
     def _draw_button(

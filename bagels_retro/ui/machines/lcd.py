@@ -6,7 +6,7 @@ from math import sin
 import pygame
 from pygame import Rect, Surface
 
-from bagels_retro.play.form import DIGIT_CHOICES, FOOTER, ROWS, TITLE, Control, Part
+from bagels_retro.play.form import DIGIT_CHOICES, FIELDS, FOOTER, ROWS, TITLE, Control, Part
 from bagels_retro.ui.geometry import Pixel
 from bagels_retro.ui.machines.form import Fixture, FormPicture
 from bagels_retro.ui.machines.glyphs import dot_font
@@ -88,7 +88,7 @@ def _furniture() -> Surface:
     screen.fill(BLACK, (0, 0, 320, 17))
     write(screen, TITLE, (160, 8), "center", bold=True, colour=WHITE)
     screen.fill(DARK, (3, 46, 314, 1))
-    for part in (Part.GUESS, Part.RESULT):
+    for part in FIELDS:
         write(screen, part, (RECTS[Control(part)].x + 4, 55), bold=True)
     for place, line in enumerate(wrap(FOOTER, lambda text: lettered(text).get_width(), 300)):
         write(screen, line, (6, 423 + 13 * place))

@@ -9,6 +9,7 @@ from pygame.transform import smoothscale
 from bagels_retro.play.paper import Line
 from bagels_retro.ui.fonts import Face
 from bagels_retro.ui.geometry import Box, Point, around, curve, rounded
+from bagels_retro.ui.machines.blink import Blink
 from bagels_retro.ui.machines.glyphs import dot_font
 from bagels_retro.ui.machines.keyboard import Keyboard
 from bagels_retro.ui.machines.terminal import FINE, Terminal
@@ -19,7 +20,6 @@ PHOSPHOR = "#9dffb4"
 HALO = "#1c8a3e"
 TUBE = Box(84, 52, 832, 512)
 SWITCH = Box(846, 664, 62, 74)
-BLINK_SECONDS = 0.53
 WARM_UP_SECONDS = 0.9
 
 
@@ -43,7 +43,7 @@ class VideoTerminal(Terminal):
 
     def __init__(self) -> None:
         super().__init__()
-        self._blink = 0.0
+        self._blink = Blink()
         self._dark = 0.0  # seconds until the tube has warmed up
         self._glyphs: dict[tuple[str, int], Surface] = {}
 
@@ -80,14 +80,12 @@ class VideoTerminal(Terminal):
         self._dark = WARM_UP_SECONDS
 
     def strike(self, char: str) -> float:
-        self._blink = 0
+        self._blink.restart()
         return super().strike(char)
 
     def advance(self, seconds: float) -> None:
         super().advance(seconds)
-        was = self._cursor_lit
-        self._blink = (self._blink + seconds) % (2 * BLINK_SECONDS)
-        if was != self._cursor_lit:
+        if self._blink.advance(seconds):
             self.touch(self._cursor().inset(-8))
         if self._dark > 0:
             self._dark -= seconds
@@ -150,7 +148,7 @@ class VideoTerminal(Terminal):
         for place, strip in enumerate(self.strips(range(top, top + self._rows))):
             x, y = self.view.pixel((self.PAGE.x, self.PAGE.y + place * self.LINE))
             canvas.surface.blit(strip, (x - self._pad, y - self._pad), None, pygame.BLEND_RGB_ADD)
-        if self._cursor_lit and not self.scrolled:
+        if self._blink.lit and not self.scrolled:
             canvas.shadow(self._cursor(), 4, HALO + "c0")
             canvas.rect(self._cursor(), PHOSPHOR)
         if self._dark > 0:
@@ -161,10 +159,6 @@ class VideoTerminal(Terminal):
     @property
     def _pad(self) -> int:
         return self.view.length(5)
-
-    @property
-    def _cursor_lit(self) -> bool:
-        return self._blink < BLINK_SECONDS
 
     def _cursor(self) -> Box:
         x = self.PAGE.x + min(self.paper.column, self.COLUMNS - 1) * self.PITCH

@@ -6,7 +6,7 @@ from math import ceil
 
 from bagels_retro.modes.mode import FormMode
 from bagels_retro.play.events import Event, Sound
-from bagels_retro.play.form import DIGIT_CHOICES, ROWS, Control, FormGame, Part
+from bagels_retro.play.form import DIGIT_CHOICES, FIELDS, ROWS, Control, FormGame, Part
 from bagels_retro.ui.geometry import Point
 from bagels_retro.ui.inputs import Key, Pressed, Touch, Typed
 from bagels_retro.ui.machines.form import Fixture, FormMachine, FormPicture, Spot
@@ -23,7 +23,6 @@ from bagels_retro.ui.stations.keys import (
 from bagels_retro.ui.stations.pen import Pen
 from bagels_retro.ui.stations.station import HASTE, Station
 
-FIELDS = (Part.GUESS, Part.RESULT)
 TYPE_AHEAD = (Pressed(Key.ENTER), Pressed(Key.TAB), Pressed(Key.BACKSPACE))
 MOST_TYPE_AHEAD = 64
 

@@ -1,6 +1,6 @@
 """The Newton's pen: ink that becomes digits after a pause, and the scrub that erases."""
 
-from bagels_retro.play.form import FIELD_SIZE, Control, FormGame, Part
+from bagels_retro.play.form import FIELD_SIZE, FIELDS, Control, FormGame, Part
 from bagels_retro.ui.geometry import Point, bounds_of
 from bagels_retro.ui.inputs import Touch
 from bagels_retro.ui.machines.messagepad import MessagePad
@@ -85,7 +85,7 @@ class Pen:
 
     def _field_at(self, at: Point) -> Control | None:
         spot = self._pad.spot_at(at)
-        if isinstance(spot, Control) and spot.part in (Part.GUESS, Part.RESULT):
+        if isinstance(spot, Control) and spot.part in FIELDS:
             return Control(Part.GUESS, spot.row)
         return None
 
