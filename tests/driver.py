@@ -4,8 +4,8 @@ import pygame
 
 from bagels_retro.modes.mode import Options
 from bagels_retro.ui.app import App
-from bagels_retro.ui.preferences import Preferences, Speed
-from bagels_retro.ui.window import Window
+from bagels_retro.ui.host.window import Window
+from bagels_retro.ui.scenes.preferences import Preferences, Speed
 
 
 class Driver:

@@ -22,8 +22,8 @@ from bagels_retro.exhibit.languages import offer_from
 from bagels_retro.exhibit.settings import Settings, Staff
 from bagels_retro.modes.mode import Options
 from bagels_retro.scores.scorebook import Scorebook
-from bagels_retro.ui.inputs import Key, Translator
-from bagels_retro.ui.paint import opaque
+from bagels_retro.ui.graphics.paint import opaque
+from bagels_retro.ui.host.inputs import Key, Translator
 from tests.memory import resident_megabytes
 
 SIZES = ((960, 600), (1024, 768), (1280, 720), (600, 960), (333, 211), (1, 1))

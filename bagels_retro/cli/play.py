@@ -17,7 +17,7 @@ def _import_pygame_lightly() -> None:
     hidden = [name for name in ("numpy", "pkg_resources") if name not in sys.modules]
     sys.modules.update(dict.fromkeys(hidden))  # type: ignore[arg-type]  # None fails an import
     try:
-        import_module("bagels_retro.ui.window")
+        import_module("bagels_retro.ui.host.window")
     finally:
         for name in hidden:
             del sys.modules[name]
@@ -35,8 +35,8 @@ def open_window(
     _import_pygame_lightly()
     from bagels_retro.scores.scorebook import Scorebook
     from bagels_retro.ui.app import App
-    from bagels_retro.ui.preferences import Preferences, Speed
-    from bagels_retro.ui.window import Window
+    from bagels_retro.ui.host.window import Window
+    from bagels_retro.ui.scenes.preferences import Preferences, Speed
 
     preferences = Preferences(
         muted=mute, speed=Speed(speed or Speed.PERIOD), coach=coach, compared=compared

@@ -45,9 +45,11 @@ def command(
     if path.suffix.lower() != ".png":
         raise BagelsError(f"The picture's name must end in .png, and {path} does not.")
 
-    from bagels_retro.exhibit.poses import photograph, png, posed
+    from bagels_retro.exhibit.snapshots import photograph, png, staged
 
-    picture = png(photograph(posed(scene.lower(), secret, guesses), (int(sides[1]), int(sides[2]))))
+    picture = png(
+        photograph(staged(scene.lower(), secret, guesses), (int(sides[1]), int(sides[2])))
+    )
     try:
         path.write_bytes(picture)
     except OSError as error:

@@ -6,20 +6,18 @@ from functools import partial
 
 from bagels_retro.engine.chance import Seeded
 from bagels_retro.modes import MODES
-from bagels_retro.ui import theme
 from bagels_retro.ui.app import App
-from bagels_retro.ui.geometry import Box
-from bagels_retro.ui.inputs import Key, Pressed, Typed
-from bagels_retro.ui.paint import Canvas
-from bagels_retro.ui.scene import Keystroke, Scene
+from bagels_retro.ui.graphics.geometry import Box
+from bagels_retro.ui.graphics.paint import Canvas
+from bagels_retro.ui.host.inputs import Key, Keystroke, Pressed, Typed
 from bagels_retro.ui.scenes.demonstration import sensible_guess
 from bagels_retro.ui.scenes.parts import MachineView, keypad
+from bagels_retro.ui.scenes.scene import Scene
 from bagels_retro.ui.stations import build_station
-from bagels_retro.ui.stations.keys import (
-    PadKey,
-)
-from bagels_retro.ui.typeset import Para
-from bagels_retro.ui.widgets import Action, Look, Panel, Prose, Target, Widget, label
+from bagels_retro.ui.stations.keys import PadButton
+from bagels_retro.ui.toolkit import theme
+from bagels_retro.ui.toolkit.typeset import Para
+from bagels_retro.ui.toolkit.widgets import Action, Look, Panel, Prose, Target, Widget, label
 
 KEY_SECONDS, THOUGHT_SECONDS, APPLAUSE_SECONDS = 0.35, 1.6, 4.0
 LANGUAGE_SECONDS = 8
@@ -48,7 +46,7 @@ class Attract(Scene):
         self._elapsed = self._wait = self._left = 0.0
         self._next_machine()
 
-    def take(self, stroke: Keystroke) -> bool:
+    def handle_key(self, stroke: Keystroke) -> bool:
         self._begin(self.app.offer.languages[0])
         return True
 
@@ -106,7 +104,7 @@ class Attract(Scene):
         yield Anywhere(invitation, "invitation", partial(self._begin, self._language))
         if rows:
             keys = [
-                PadKey(offer.language(code)("language"), partial(self._begin, code))
+                PadButton(offer.language(code)("language"), partial(self._begin, code))
                 for code in offer.languages
             ]
             yield from keypad(languages, [keys[at : at + 3] for at in range(0, len(keys), 3)])
@@ -135,7 +133,7 @@ class Attract(Scene):
         ):
             yield THOUGHT_SECONDS
             for digit in sensible_guess(station.game, self._chance):
-                station.take(Typed(digit))
+                station.handle_key(Typed(digit))
                 yield KEY_SECONDS
-            station.take(Pressed(Key.ENTER))
+            station.handle_key(Pressed(Key.ENTER))
         yield APPLAUSE_SECONDS

@@ -9,17 +9,17 @@ from typing import TYPE_CHECKING
 
 from bagels_retro.scores.figures import Day
 from bagels_retro.text import Language
-from bagels_retro.ui import theme
-from bagels_retro.ui.geometry import Box, Point, View, around
-from bagels_retro.ui.inputs import Key, Pressed, Touch, Typed
-from bagels_retro.ui.paint import Canvas
-from bagels_retro.ui.scene import Dialog, Keystroke
+from bagels_retro.ui.graphics.geometry import Box, Point, View, around
+from bagels_retro.ui.graphics.paint import Canvas
+from bagels_retro.ui.host.inputs import Key, Keystroke, Pressed, Touch, Typed
 from bagels_retro.ui.scenes.parts import keypad, keypad_height
+from bagels_retro.ui.scenes.scene import Dialog
 from bagels_retro.ui.stations.keys import (
-    PadKey,
+    PadButton,
     entry_keys,
 )
-from bagels_retro.ui.widgets import Look, Target, Widget, label
+from bagels_retro.ui.toolkit import theme
+from bagels_retro.ui.toolkit.widgets import Look, Target, Widget, label
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -95,7 +95,7 @@ class PinDialog(StaffDialog):
     def title(self) -> str:
         return self.say("staff.pin")
 
-    def take(self, stroke: Keystroke) -> bool:
+    def handle_key(self, stroke: Keystroke) -> bool:
         match stroke:
             case Typed(char) if char in "0123456789":
                 self.typed, self.refused = (self.typed + char)[:LONGEST_PIN], False
@@ -118,7 +118,7 @@ class PinDialog(StaffDialog):
             theme.TITLE._replace(size=24),
             0.5,
         )
-        yield from keypad(pad, entry_keys(self.take, [], self.say("button.ok")), "pin")
+        yield from keypad(pad, entry_keys(self.handle_key, [], self.say("button.ok")), "pin")
 
 
 @dataclass(frozen=True)
@@ -166,15 +166,17 @@ class StaffPanel(StaffDialog):
         cap = exhibit.settings.sound.cap
         levels = sorted({*range(0, cap, 10), cap})
         keys = [
-            PadKey(str(level), partial(exhibit.set_volume, level), chosen=level == exhibit.volume)
+            PadButton(
+                str(level), partial(exhibit.set_volume, level), chosen=level == exhibit.volume
+            )
             for level in levels
         ]
         yield from keypad(volume, [keys], "volume")
         yield label(caption, say("staff.touch-test"), theme.KICKER)
         yield TouchTest(test, "touch-test", self._touched, self._touch)
         keys = [
-            PadKey(say("staff.sound-test"), exhibit.test_sound),
-            PadKey(say("staff.leave"), exhibit.stop),
+            PadButton(say("staff.sound-test"), exhibit.test_sound),
+            PadButton(say("staff.leave"), exhibit.stop),
         ]
         yield from keypad(actions, [keys], "staff")
 

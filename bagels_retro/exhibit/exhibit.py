@@ -9,16 +9,16 @@ from pygame import Rect, Surface
 
 from bagels_retro.exhibit.attract import Attract
 from bagels_retro.exhibit.dialogs import Countdown, Lock, PinDialog, StaffPanel
+from bagels_retro.exhibit.memory import release_memory
 from bagels_retro.exhibit.settings import CORNERS, Settings
-from bagels_retro.exhibit.tidying import tidy
 from bagels_retro.modes.mode import Options
 from bagels_retro.scores.scorebook import Scorebook
 from bagels_retro.ui.app import App
-from bagels_retro.ui.geometry import Box
-from bagels_retro.ui.inputs import Chord, Close, Input, Key, Pointer, Pressed, Touch
-from bagels_retro.ui.preferences import Offer, Preferences, Speed
+from bagels_retro.ui.graphics.geometry import Box
+from bagels_retro.ui.host.inputs import Chord, Close, Input, Key, Pointer, Pressed, Touch
 from bagels_retro.ui.scenes.parts import Card
-from bagels_retro.ui.widgets import Button
+from bagels_retro.ui.scenes.preferences import Offer, Preferences, Speed
+from bagels_retro.ui.toolkit.widgets import Button
 
 log = logging.getLogger(__name__)
 
@@ -133,7 +133,7 @@ class Exhibit:
         self._idle += seconds
         if self.seconds_left <= 0:
             self.attract()
-            tidy()
+            release_memory()
         elif self._idle >= self.settings.timeouts.idle:
             if not isinstance(app.dialog, Countdown):
                 app.open_dialog(Countdown(self))

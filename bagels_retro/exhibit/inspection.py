@@ -9,8 +9,8 @@ from bagels_retro.exhibit.languages import own_files, read_strings
 from bagels_retro.exhibit.settings import Settings
 from bagels_retro.text import built_in_codes, language
 from bagels_retro.ui.app import App
-from bagels_retro.ui.fonts import missing_glyphs
-from bagels_retro.ui.preferences import Offer, Preferences
+from bagels_retro.ui.graphics.fonts import missing_glyphs
+from bagels_retro.ui.scenes.preferences import Offer, Preferences
 
 SCREENS = ((1920, 1080), (1024, 768), (1080, 1920))
 

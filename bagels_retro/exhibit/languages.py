@@ -7,7 +7,7 @@ from bagels_retro.errors import BagelsError
 from bagels_retro.exhibit.settings import Settings
 from bagels_retro.exhibit.toml_file import nearest, read_toml
 from bagels_retro.text import Language, built_in_codes, flatten, language
-from bagels_retro.ui.preferences import Offer
+from bagels_retro.ui.scenes.preferences import Offer
 
 
 def placeholders(text: str) -> set[str]:

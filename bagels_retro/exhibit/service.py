@@ -13,8 +13,8 @@ from bagels_retro.exhibit.exhibit import Exhibit
 from bagels_retro.exhibit.settings import Settings
 from bagels_retro.scores.database import data_folder
 from bagels_retro.scores.scorebook import Scorebook
-from bagels_retro.ui.preferences import Offer
-from bagels_retro.ui.window import Window
+from bagels_retro.ui.host.window import Window
+from bagels_retro.ui.scenes.preferences import Offer
 
 LOG_BYTES = 500_000  # in each of two files
 HEARTBEAT_SECONDS = 5

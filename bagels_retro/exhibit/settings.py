@@ -12,7 +12,7 @@ from pydantic_core import ErrorDetails
 from bagels_retro.errors import BagelsError
 from bagels_retro.exhibit.toml_file import nearest, read_toml
 from bagels_retro.modes import MODES
-from bagels_retro.ui.preferences import STUDIES, Speed
+from bagels_retro.ui.scenes.preferences import STUDIES, Speed
 
 T = TypeVar("T")
 CORNERS = ("top-left", "top-right", "bottom-left", "bottom-right")
@@ -51,29 +51,29 @@ Percent = Annotated[int, Field(ge=0, le=100)]
 Words = Annotated[str, Field(max_length=20_000)]
 
 
-class Table(BaseModel):
+class Section(BaseModel):
     model_config = ConfigDict(extra="forbid", strict=True, frozen=True, allow_inf_nan=False)
 
 
-class Timeouts(Table):
+class Timeouts(Section):
     idle: float = Field(default=60, ge=30, le=3600)
     countdown: float = Field(default=15, ge=5, le=120)
     attract: float = Field(default=60, ge=10, le=3600)
 
 
-class Sound(Table):
+class SoundSettings(Section):
     volume: Percent = 50
     cap: Percent = 80
     attract: bool = False
 
 
-class Display(Table):
+class Display(Section):
     full_screen: bool = True
     number: int = Field(default=0, ge=0, le=15)
     pointer: bool = False
 
 
-class Staff(Table):
+class Staff(Section):
     chord: Annotated[
         str, like(r"ctrl\+(alt\+shift|alt|shift)\+[a-z0-9]", "a chord such as 'ctrl+alt+shift+s'")
     ] = "ctrl+alt+shift+s"
@@ -82,7 +82,7 @@ class Staff(Table):
     pin: Annotated[str, like(r"([0-9]{4,8})?", "a PIN of 4 to 8 digits")] = ""
 
 
-class Settings(Table):
+class Settings(Section):
     title: dict[Code, Words] | Words = ""
     credit: dict[Code, Words] | Words = ""
     modes: Annotated[list[ModeName], Field(min_length=1, max_length=99), Once] = list(MODES)
@@ -93,7 +93,7 @@ class Settings(Table):
     languages: Annotated[list[Code], Field(min_length=1, max_length=9), Once] = ["en", "es", "de"]
     speed: Annotated[str, one_of([speed.value for speed in Speed])] = Speed.PERIOD.value
     timeouts: Timeouts = Timeouts()
-    sound: Sound = Sound()
+    sound: SoundSettings = SoundSettings()
     display: Display = Display()
     staff: Staff = Staff()
     placards: dict[ModeName, dict[Code, Words]] = {}
@@ -116,7 +116,7 @@ def load(path: Path | None) -> Settings:
 def _keys(model: type[BaseModel] = Settings, prefix: str = "") -> Iterator[str]:
     for name, field in model.model_fields.items():
         yield prefix + name
-        if isinstance(field.default, Table):
+        if isinstance(field.default, Section):
             yield from _keys(type(field.default), f"{name}.")
 
 

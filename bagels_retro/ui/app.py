@@ -10,18 +10,28 @@ from bagels_retro.engine.rules import Rules
 from bagels_retro.modes.mode import Options
 from bagels_retro.play.events import GameOver
 from bagels_retro.text import Language
-from bagels_retro.ui import bar, theme
-from bagels_retro.ui.geometry import Pixel
-from bagels_retro.ui.inputs import Chord, Close, Input, Key, Pointer, Pressed, Touch, Typed
-from bagels_retro.ui.preferences import Offer, Preferences, Speed
-from bagels_retro.ui.scene import Dialog, Keystroke, Scene, Tool
+from bagels_retro.ui.graphics.geometry import Pixel
+from bagels_retro.ui.host.inputs import (
+    Chord,
+    Close,
+    Input,
+    Key,
+    Keystroke,
+    Pointer,
+    Pressed,
+    Touch,
+    Typed,
+)
+from bagels_retro.ui.host.speaker import Speaker
+from bagels_retro.ui.host.worker import Worker
 from bagels_retro.ui.scenes import build_scene
 from bagels_retro.ui.scenes.dialogs import KeysDialog, LanguageDialog, SoundDialog
 from bagels_retro.ui.scenes.how_to_play import HowToPlay
-from bagels_retro.ui.sound.speaker import Speaker
-from bagels_retro.ui.stage import Stage
-from bagels_retro.ui.widgets import Action, Widget
-from bagels_retro.ui.worker import Worker
+from bagels_retro.ui.scenes.preferences import Offer, Preferences, Speed
+from bagels_retro.ui.scenes.scene import Dialog, Scene, Tool
+from bagels_retro.ui.toolkit import bar, theme
+from bagels_retro.ui.toolkit.stage import Stage
+from bagels_retro.ui.toolkit.widgets import Action, Widget
 
 if TYPE_CHECKING:
     from bagels_retro.scores.scorebook import Scorebook
@@ -172,7 +182,7 @@ class App:
         leaving = focused and isinstance(stroke, Pressed) and stroke.key in (Key.TAB, *ARROWS)
         if focused and stroke in (Pressed(Key.ENTER), Typed(" ")):
             focused.activate()
-        elif not leaving and (self.dialog or self.scene).take(stroke):
+        elif not leaving and (self.dialog or self.scene).handle_key(stroke):
             self.stage.focus = None
         elif isinstance(stroke, Pressed):
             self._command(stroke)
@@ -209,7 +219,7 @@ class App:
             yield from self.scene.widgets(area)
         else:
             buttons, rest = bar.lay_out(
-                area, self._exits(), self._own_tools(), self._comforts(), self.zoom
+                area, self._exits(), self._own_tools(), self._visitor_settings(), self.zoom
             )
             # The scene comes first, so that Tab reaches it first.
             yield from self.scene.widgets(rest)
@@ -228,7 +238,7 @@ class App:
         how = Tool("how", self.say("button.how"), lambda: self.open_dialog(HowToPlay(self)))
         return [how, *self.scene.tools()]
 
-    def _comforts(self) -> list[Tool]:
+    def _visitor_settings(self) -> list[Tool]:
         chosen = self.preferences
         language = Tool(
             "language",

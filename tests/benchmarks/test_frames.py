@@ -5,8 +5,8 @@ from itertools import cycle
 import pygame
 import pytest
 
-from bagels_retro.ui.inputs import Key, Pressed, Typed
-from bagels_retro.ui.preferences import Speed
+from bagels_retro.ui.host.inputs import Key, Pressed, Typed
+from bagels_retro.ui.scenes.preferences import Speed
 from tests.driver import opened
 
 SIZE = (1920, 1080)
@@ -51,7 +51,7 @@ def test_frame(benchmark, scene):
             if not station.busy and (station.mode.way != "form" or station.ended):
                 station.submit(next(guesses))
             elif station.mode.way == "form":
-                station.take(next(keys))
+                station.handle_key(next(keys))
 
     benchmark.pedantic(window.frame, setup=keep_it_busy, rounds=600, warmup_rounds=60)
     assert window.app.stage.size == SIZE

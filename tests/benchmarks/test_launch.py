@@ -20,7 +20,7 @@ from bagels_retro import cli
 import_pygame = cli.play._import_pygame_lightly
 def and_stop_after_the_first_frame():
     import_pygame()
-    sys.modules["bagels_retro.ui.window"].Window.step = lambda *_: os._exit(0)
+    sys.modules["bagels_retro.ui.host.window"].Window.step = lambda *_: os._exit(0)
 cli.play._import_pygame_lightly = and_stop_after_the_first_frame
 cli.main()
 """

@@ -16,7 +16,7 @@ from bagels_retro.exhibit.languages import offer_from
 from bagels_retro.exhibit.settings import Settings
 from bagels_retro.modes.mode import Options
 from bagels_retro.scores.scorebook import Scorebook
-from bagels_retro.ui.preferences import STUDIES
+from bagels_retro.ui.scenes.preferences import STUDIES
 from tests.driver import Driver
 from tests.monkey import Monkey
 from tests.shell import spawn
@@ -179,7 +179,7 @@ def test_a_visitor_cannot_go_above_the_cap():
     assert max(channel.get_sound().get_volume() for channel in busy) == pytest.approx(0.3, abs=0.01)
 
 
-@pytest.mark.parametrize("method", ["take", "advance", "widgets"])
+@pytest.mark.parametrize("method", ["handle_key", "advance", "widgets"])
 def test_a_failing_scene_goes_to_the_log_and_back_to_attract(method, caplog):
     window = exhibit_after_a_touch()
     setattr(window.app.scene, method, lambda *_: 1 / 0)

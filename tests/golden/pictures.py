@@ -6,7 +6,7 @@ import numpy as np
 import pygame
 
 from bagels_retro import MODES
-from bagels_retro.exhibit.poses import NAMES, photograph, posed
+from bagels_retro.exhibit.snapshots import NAMES, photograph, staged
 
 FOLDER = Path(__file__).parent
 TAKEN_AT, KEPT_AT = (960, 600), (240, 150)
@@ -19,7 +19,9 @@ def picture(name):
     if name in MODES or name.startswith("compare"):
         length = MODES[name].rules.length if name in MODES else 3
         secret, *guesses = (digits[:length] for digits in ("4312", "1256", "1123", "3415"))
-    return pygame.transform.smoothscale(photograph(posed(name, secret, guesses), TAKEN_AT), KEPT_AT)
+    return pygame.transform.smoothscale(
+        photograph(staged(name, secret, guesses), TAKEN_AT), KEPT_AT
+    )
 
 
 def distance(one, other):

@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from bagels_retro.exhibit.poses import NAMES, photograph, posed
+from bagels_retro.exhibit.snapshots import NAMES, photograph, staged
 from tests.golden.pictures import FOLDER, KEPT_AT, TAKEN_AT, distance, picture
 
 TOLERANCE = 10  # pygame-ce comes within 8 of pygame; one clue for another is 14 or more
@@ -18,7 +18,7 @@ def test_each_scene_looks_as_it_did(name):
 def test_another_clue_is_noticed():
     one, other = (
         pygame.transform.smoothscale(
-            photograph(posed("lhs-1971", secret, ["125"]), TAKEN_AT), KEPT_AT
+            photograph(staged("lhs-1971", secret, ["125"]), TAKEN_AT), KEPT_AT
         )
         for secret in ("431", "135")
     )

@@ -5,7 +5,7 @@ from itertools import product
 
 import pytest
 
-from bagels_retro.ui.ink import is_scrub, read_digits
+from bagels_retro.ui.graphics.ink import is_scrub, read_digits
 
 
 def stroke(*numbers):

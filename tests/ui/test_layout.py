@@ -8,20 +8,21 @@ import pytest
 
 from bagels_retro import MODES
 from bagels_retro.exhibit.languages import placeholders
-from bagels_retro.exhibit.poses import NAMES, photograph, posed
+from bagels_retro.exhibit.snapshots import NAMES, photograph, staged
 from bagels_retro.modes.mode import Options
 from bagels_retro.paths import ASSETS
 from bagels_retro.play.events import GameOver, Outcome, Role
 from bagels_retro.scores.scorebook import Scorebook
 from bagels_retro.text import built_in_codes, flatten, language
-from bagels_retro.ui import fonts, theme
 from bagels_retro.ui.app import App
-from bagels_retro.ui.geometry import Box, View
-from bagels_retro.ui.machines.glyphs import dot_font, stroke_font
-from bagels_retro.ui.paint import Canvas, blank
-from bagels_retro.ui.preferences import STUDIES, Offer, Preferences
+from bagels_retro.ui.graphics import fonts
+from bagels_retro.ui.graphics.geometry import Box, View
+from bagels_retro.ui.graphics.glyphs import dot_font, stroke_font
+from bagels_retro.ui.graphics.paint import Canvas, blank
 from bagels_retro.ui.scenes.parts import Card, MachineView
-from bagels_retro.ui.widgets import Button, Look, Prose, Veil, label
+from bagels_retro.ui.scenes.preferences import STUDIES, Offer, Preferences
+from bagels_retro.ui.toolkit import theme
+from bagels_retro.ui.toolkit.widgets import Button, Look, Prose, Veil, label
 
 SIZES = ((960, 600), (1024, 768), (1920, 1080), (3840, 2160), (1080, 1920))
 CODES = built_in_codes()
@@ -50,7 +51,7 @@ def assert_tidy(app, sizes=SIZES):
 @pytest.mark.parametrize("code", CODES)
 @pytest.mark.parametrize("name", NAMES)
 def test_every_scene_fits(name, code):
-    app = posed(name, guesses=["123,4"] * name.startswith("compare"), language=code)
+    app = staged(name, guesses=["123,4"] * name.startswith("compare"), language=code)
     app.fit(SIZES[0])
     app.worker.deliver(wait=True)
     assert_tidy(app)
@@ -59,7 +60,7 @@ def test_every_scene_fits(name, code):
 @pytest.mark.parametrize("code", CODES)
 @pytest.mark.parametrize("name", MODES)
 def test_every_note_and_hint_fits(name, code):
-    app = posed(name, language=code)
+    app = staged(name, language=code)
     notes = app.scene.notes
     for _ in MODES[name].quirks:
         notes.hint()
@@ -75,7 +76,7 @@ def test_every_note_and_hint_fits(name, code):
     ("role", "two"), [(Role.PICK, False), (Role.MATCH, False), (Role.MATCH, True)]
 )
 def test_a_match_and_its_coach_fit_at_every_step(code, role, two):
-    app = posed("schoolyard", language=code)
+    app = staged("schoolyard", language=code)
     app.preferences.coach = True
     app.open("schoolyard", Options(seed=1, secrets=("123",), role=role, two_people=two))
     for entry in ("112", "123", "456", "457", "123", "b", "ffp", "b", "b", "123"):
@@ -88,7 +89,7 @@ def test_a_match_and_its_coach_fit_at_every_step(code, role, two):
 @pytest.mark.parametrize("size", [*SIZES, (200, 200)])
 @pytest.mark.parametrize("name", ["gallery", "compare"])
 def test_the_machines_can_be_drawn_at_every_size(name, size):
-    picture = photograph(posed(name), size)
+    picture = photograph(staged(name), size)
     assert sum(pygame.transform.average_color(picture)[:3]) > 3 * 0x30
 
 

@@ -8,10 +8,10 @@ from bagels_retro.play.events import Role
 from bagels_retro.play.form import Control, Part
 from bagels_retro.play.match import Phase
 from bagels_retro.scores.scorebook import Scorebook
-from bagels_retro.ui.machines.messagepad import LIGHT_SWITCH
-from bagels_retro.ui.machines.notebook import DIGITS, Mark
-from bagels_retro.ui.machines.video import SWITCH
-from bagels_retro.ui.preferences import Speed
+from bagels_retro.ui.machines.newton.messagepad import LIGHT_SWITCH
+from bagels_retro.ui.machines.notebook.notebook import DIGITS, Mark
+from bagels_retro.ui.machines.video.video import SWITCH
+from bagels_retro.ui.scenes.preferences import Speed
 from tests.driver import opened
 
 ONE = [[(0, 0), (0.5, 20), (0, 40)]]

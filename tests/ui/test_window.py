@@ -4,11 +4,11 @@ import pygame
 import pytest
 
 from bagels_retro import MODES
-from bagels_retro.ui.inputs import Pointer, Touch, Translator
-from bagels_retro.ui.paint import opaque
-from bagels_retro.ui.preferences import Speed
-from bagels_retro.ui.sound.speaker import Speaker
-from bagels_retro.ui.sound.voices import VOICES
+from bagels_retro.ui.graphics.paint import opaque
+from bagels_retro.ui.host.inputs import Pointer, Touch, Translator
+from bagels_retro.ui.host.speaker import Speaker
+from bagels_retro.ui.host.voices import VOICES
+from bagels_retro.ui.scenes.preferences import Speed
 from tests.driver import opened
 
 

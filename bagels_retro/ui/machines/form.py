@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from bagels_retro.play.form import DIGIT_CHOICES, Control, Part
-from bagels_retro.ui.geometry import Box, Point
+from bagels_retro.ui.graphics.geometry import Box, Point
 from bagels_retro.ui.machines.machine import Machine
 
 

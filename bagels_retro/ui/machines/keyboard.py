@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 
-from bagels_retro.ui.fonts import Face
-from bagels_retro.ui.geometry import Box, Point, View
-from bagels_retro.ui.paint import Canvas, blank
+from bagels_retro.ui.graphics.fonts import Face
+from bagels_retro.ui.graphics.geometry import Box, Point, View
+from bagels_retro.ui.graphics.paint import Canvas, blank
 
 # How far each row is set in, in keys, and what its keys send.
 ROWS = (

@@ -5,8 +5,8 @@ from enum import Enum, auto
 
 from pygame import Rect, Surface
 
-from bagels_retro.ui.geometry import Box, Pixel, View
-from bagels_retro.ui.paint import Canvas, opaque
+from bagels_retro.ui.graphics.geometry import Box, Pixel, View
+from bagels_retro.ui.graphics.paint import Canvas, opaque
 
 
 class Framing(Enum):
@@ -63,13 +63,13 @@ class Machine(ABC):
             self.size, self.view, self.framing = size, view, framing
             self._back = opaque(size)
             self.paint(Canvas(self._back, view))
-            self.touch()
+            self.invalidate()
 
     def draw(self, surface: Surface) -> None:
         surface.blit(self._back, (0, 0))
         self.draw_moving(Canvas(surface, self.view))
 
-    def touch(self, box: Box | None = None) -> None:
+    def invalidate(self, box: Box | None = None) -> None:
         """Mark a part, or everything, as needing to be drawn again."""
         whole = Rect((0, 0), self.size)
         rect = whole if box is None else self.view.rect(box).inflate(4, 4).clip(whole)

@@ -6,10 +6,10 @@ from collections.abc import Mapping
 from pygame import Surface
 
 from bagels_retro.play.paper import Line, Paper
-from bagels_retro.ui.geometry import Box, Point
+from bagels_retro.ui.graphics.geometry import Box, Point
+from bagels_retro.ui.graphics.paint import Canvas
 from bagels_retro.ui.machines.keyboard import Keyboard
 from bagels_retro.ui.machines.machine import Machine
-from bagels_retro.ui.paint import Canvas
 
 SCROLLBACK = 500
 KEY_DIP_SECONDS = 0.12
@@ -52,7 +52,7 @@ class Terminal(Machine):
         self.scroll(-self.scrolled)
         travel = self.paper.column / self.COLUMNS
         self.paper.strike(char)
-        self.touch(self.page if char == "\n" else self.line_box())
+        self.invalidate(self.page if char == "\n" else self.line_box())
         self._sound("ink" if char.isprintable() and char != " " else char)
         returning = self.RETURN_SECONDS * (0.6 + 0.4 * travel) if char == "\r" and travel else 0
         return max(1 / self.CHARACTERS_A_SECOND, returning)
@@ -66,13 +66,13 @@ class Terminal(Machine):
         self._sound("key")
         if char.upper() in self.KEYBOARD.keys:
             self._key, self._key_time = char.upper(), KEY_DIP_SECONDS
-            self.touch(self.KEYBOARD.keys[self._key])
+            self.invalidate(self.KEYBOARD.keys[self._key])
 
     def scroll(self, lines: int) -> None:
         scrolled = max(0, min(self.scrolled + lines, self.farthest_back))
         if scrolled != self.scrolled:
             self.scrolled = scrolled
-            self.touch(self.page)
+            self.invalidate(self.page)
 
     @property
     def farthest_back(self) -> int:
@@ -85,7 +85,7 @@ class Terminal(Machine):
     def power_cycle(self) -> None:
         self.paper, self.scrolled = Paper(SCROLLBACK, self.COLUMNS), 0
         self.sounds.append("switch")
-        self.touch()
+        self.invalidate()
 
     def advance(self, seconds: float) -> None:
         self._key_time -= seconds
@@ -109,7 +109,7 @@ class Terminal(Machine):
 
     def _lift(self) -> None:
         if self._key:
-            self.touch(self.KEYBOARD.keys[self._key])
+            self.invalidate(self.KEYBOARD.keys[self._key])
             self._key = ""
 
     def _sound(self, cause: str) -> None:

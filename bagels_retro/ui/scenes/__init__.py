@@ -8,7 +8,7 @@ from bagels_retro.modes.mode import Options
 
 if TYPE_CHECKING:
     from bagels_retro.ui.app import App
-    from bagels_retro.ui.scene import Scene
+    from bagels_retro.ui.scenes.scene import Scene
 
 SCENES = {
     "gallery": "gallery.Gallery",

@@ -7,12 +7,12 @@ from bagels_retro.engine.rules import Rules
 from bagels_retro.engine.scoring import Turn
 from bagels_retro.play.events import Game
 from bagels_retro.text import Language
-from bagels_retro.ui import theme
-from bagels_retro.ui.charts import Series, bar_chart
-from bagels_retro.ui.geometry import Box
-from bagels_retro.ui.typeset import Para
-from bagels_retro.ui.widgets import Button, Panel, Prose, Widget, label
-from bagels_retro.ui.worker import Worker
+from bagels_retro.ui.graphics.geometry import Box
+from bagels_retro.ui.host.worker import Worker
+from bagels_retro.ui.toolkit import theme
+from bagels_retro.ui.toolkit.charts import Series, bar_chart
+from bagels_retro.ui.toolkit.typeset import Para
+from bagels_retro.ui.toolkit.widgets import Button, Panel, Prose, Widget, label
 
 if TYPE_CHECKING:
     from bagels_retro.study.coach import Advice

@@ -11,11 +11,9 @@ from bagels_retro.engine.rules import Rules
 from bagels_retro.modes import MODES
 from bagels_retro.modes.mode import Options
 from bagels_retro.study.compare import Answer, answer_in, differences, holders, telling_guesses
-from bagels_retro.ui import theme
-from bagels_retro.ui.geometry import Box
-from bagels_retro.ui.inputs import Key, Pressed, Typed
+from bagels_retro.ui.graphics.geometry import Box
+from bagels_retro.ui.host.inputs import Key, Keystroke, Pressed, Typed
 from bagels_retro.ui.machines.machine import Framing
-from bagels_retro.ui.scene import Keystroke, Scene, Tool
 from bagels_retro.ui.scenes.compare_parts import (
     MOST,
     MachinePicker,
@@ -24,15 +22,17 @@ from bagels_retro.ui.scenes.compare_parts import (
     why_not,
 )
 from bagels_retro.ui.scenes.parts import MachineView, keypad, keypad_height, text_panel
+from bagels_retro.ui.scenes.scene import Scene, Tool
 from bagels_retro.ui.stations import build_station
 from bagels_retro.ui.stations.keys import (
-    PadKey,
+    PadButton,
     entry_keys,
     typing_keys,
 )
 from bagels_retro.ui.stations.station import Station
-from bagels_retro.ui.typeset import Para, typeset
-from bagels_retro.ui.widgets import Panel, Prose, Widget, label
+from bagels_retro.ui.toolkit import theme
+from bagels_retro.ui.toolkit.typeset import Para, typeset
+from bagels_retro.ui.toolkit.widgets import Panel, Prose, Widget, label
 
 if TYPE_CHECKING:
     from bagels_retro.ui.app import App
@@ -90,7 +90,7 @@ class Compare(Scene):
             self.app.speed_tool(),
         ]
 
-    def take(self, stroke: Keystroke) -> bool:
+    def handle_key(self, stroke: Keystroke) -> bool:
         match stroke:
             case Typed(char):
                 self.typed = (self.typed + char)[:LONGEST_ENTRY]
@@ -205,7 +205,8 @@ class Compare(Scene):
         colour = theme.INK if self.typed else theme.QUIET
         yield label(line.inset(theme.M, 2), shown, theme.QUOTED._replace(size=28, colour=colour))
         yield from keypad(
-            pad, entry_keys(self.take, typing_keys(self.take, "a,"), say("button.enter"))
+            pad,
+            entry_keys(self.handle_key, typing_keys(self.handle_key, "a,"), say("button.enter")),
         )
 
     def _extras(self, box: Box) -> Iterator[Widget]:
@@ -228,7 +229,7 @@ class Compare(Scene):
         secret, tries = box.cut_bottom(min(box.h - 30 - keypad_height(4) - 4, 96), 4)
         heading, pad = tries.cut_top(30)
         keys = [
-            PadKey(say(f"try.{name}"), partial(attempt, guess))
+            PadButton(say(f"try.{name}"), partial(attempt, guess))
             for name, guess in telling_guesses(self.secret).items()
         ]
         yield label(heading, say("compare.try"), theme.KICKER)
@@ -241,8 +242,8 @@ class Compare(Scene):
             down=1,
         )
         row = [
-            PadKey(say("compare.hide" if self.revealed else "compare.show"), reveal),
-            PadKey(say("compare.set"), choose, chosen=self.setting_secret),
-            PadKey(say("compare.redraw"), deal),
+            PadButton(say("compare.hide" if self.revealed else "compare.show"), reveal),
+            PadButton(say("compare.set"), choose, chosen=self.setting_secret),
+            PadButton(say("compare.redraw"), deal),
         ]
         yield from keypad(pad, [row], "secret")

@@ -10,10 +10,10 @@ from bagels_retro.modes.mode import Mode
 from bagels_retro.play.match import refusal
 from bagels_retro.study.compare import ask, visible
 from bagels_retro.text import Language
-from bagels_retro.ui import theme
-from bagels_retro.ui.geometry import Box
-from bagels_retro.ui.scene import Dialog
-from bagels_retro.ui.widgets import Button, Panel, Widget, label
+from bagels_retro.ui.graphics.geometry import Box
+from bagels_retro.ui.scenes.scene import Dialog
+from bagels_retro.ui.toolkit import theme
+from bagels_retro.ui.toolkit.widgets import Button, Panel, Widget, label
 
 if TYPE_CHECKING:
     from bagels_retro.ui.app import App

@@ -15,12 +15,12 @@ from bagels_retro.modes import MODES
 from bagels_retro.modes.mode import Options
 from bagels_retro.play.events import Game
 from bagels_retro.text import Language
-from bagels_retro.ui.geometry import Box, Pixel
+from bagels_retro.ui.graphics.geometry import Box, Pixel
+from bagels_retro.ui.graphics.paint import opaque
+from bagels_retro.ui.host.worker import Worker
 from bagels_retro.ui.machines.machine import Framing
-from bagels_retro.ui.paint import opaque
-from bagels_retro.ui.scene import Scene
+from bagels_retro.ui.scenes.scene import Scene
 from bagels_retro.ui.stations import build_station
-from bagels_retro.ui.worker import Worker
 
 if TYPE_CHECKING:
     from bagels_retro.ui.app import App

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from functools import partial
 from math import ceil
 
-from bagels_retro.ui import theme
-from bagels_retro.ui.geometry import Box
-from bagels_retro.ui.scene import Dialog
-from bagels_retro.ui.widgets import Button, Widget, label
+from bagels_retro.ui.graphics.geometry import Box
+from bagels_retro.ui.scenes.scene import Dialog
+from bagels_retro.ui.toolkit import theme
+from bagels_retro.ui.toolkit.widgets import Button, Widget, label
 
 KEYS = (
     "move",

@@ -6,13 +6,13 @@ from itertools import pairwise
 from math import ceil, dist
 
 from bagels_retro.modes.family import LINKS, MEMBERS
-from bagels_retro.ui import theme
-from bagels_retro.ui.geometry import Box, Point, between, bounds_of
-from bagels_retro.ui.paint import Canvas
+from bagels_retro.ui.graphics.geometry import Box, Point, between, bounds_of
+from bagels_retro.ui.graphics.paint import Canvas
 from bagels_retro.ui.scenes.demonstration import Illustrated
 from bagels_retro.ui.scenes.parts import Card
-from bagels_retro.ui.typeset import Para
-from bagels_retro.ui.widgets import Drawing, Panel, Prose, Widget, label
+from bagels_retro.ui.toolkit import theme
+from bagels_retro.ui.toolkit.typeset import Para
+from bagels_retro.ui.toolkit.widgets import Drawing, Panel, Prose, Widget, label
 
 STEPS, BRANCHES = 5, 3
 GUTTER = 40

@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING
 
 from bagels_retro.modes import MODES
 from bagels_retro.modes.mode import MatchMode, Options
-from bagels_retro.ui import theme
-from bagels_retro.ui.geometry import Box, around
+from bagels_retro.ui.graphics.geometry import Box, around
 from bagels_retro.ui.scenes.demonstration import Illustrated
 from bagels_retro.ui.scenes.parts import Card
-from bagels_retro.ui.typeset import Para
-from bagels_retro.ui.widgets import Button, Panel, Prose, Widget, label
+from bagels_retro.ui.toolkit import theme
+from bagels_retro.ui.toolkit.typeset import Para
+from bagels_retro.ui.toolkit.widgets import Button, Panel, Prose, Widget, label
 
 if TYPE_CHECKING:
     from bagels_retro.ui.app import App

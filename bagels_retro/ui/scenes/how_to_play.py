@@ -6,13 +6,13 @@ from functools import cache
 from bagels_retro.engine.rules import Rules
 from bagels_retro.engine.scoring import Clue, is_possible, score
 from bagels_retro.modes import MODES
-from bagels_retro.ui import theme
-from bagels_retro.ui.fonts import Face
-from bagels_retro.ui.geometry import Box
-from bagels_retro.ui.paint import Canvas
-from bagels_retro.ui.scene import Dialog
-from bagels_retro.ui.typeset import Para
-from bagels_retro.ui.widgets import Drawing, Prose, Widget, label
+from bagels_retro.ui.graphics.fonts import Face
+from bagels_retro.ui.graphics.geometry import Box
+from bagels_retro.ui.graphics.paint import Canvas
+from bagels_retro.ui.scenes.scene import Dialog
+from bagels_retro.ui.toolkit import theme
+from bagels_retro.ui.toolkit.typeset import Para
+from bagels_retro.ui.toolkit.widgets import Drawing, Prose, Widget, label
 
 LESSONS = {"nothing": Clue(0, 0), "pico": Clue(0, 1), "fermi": Clue(1, 0), "mixed": Clue(1, 2)}
 

@@ -6,17 +6,15 @@ from functools import lru_cache
 
 from pygame import Rect, Surface
 
-from bagels_retro.ui import theme
-from bagels_retro.ui.geometry import Box, Point, View
-from bagels_retro.ui.inputs import Touch
+from bagels_retro.ui.graphics.geometry import Box, Point, View
+from bagels_retro.ui.graphics.paint import Canvas, blank
+from bagels_retro.ui.host.inputs import Touch
 from bagels_retro.ui.machines.machine import Framing
-from bagels_retro.ui.paint import Canvas, blank
-from bagels_retro.ui.stations.keys import (
-    PadKey,
-)
+from bagels_retro.ui.stations.keys import PadButton
 from bagels_retro.ui.stations.station import Station
-from bagels_retro.ui.typeset import Para
-from bagels_retro.ui.widgets import Action, Button, Look, Panel, Prose, Target, Widget
+from bagels_retro.ui.toolkit import theme
+from bagels_retro.ui.toolkit.typeset import Para
+from bagels_retro.ui.toolkit.widgets import Action, Button, Look, Panel, Prose, Target, Widget
 
 KEY_HEIGHT, KEY_GAP = 46, 6
 
@@ -77,7 +75,7 @@ def keypad_height(rows: int) -> float:
 
 
 def keypad(
-    box: Box, rows: list[list[PadKey]], group: str = "pad", heights: list[float] | None = None
+    box: Box, rows: list[list[PadButton]], group: str = "pad", heights: list[float] | None = None
 ) -> Iterator[Button]:
     for number, (row, keys) in enumerate(
         zip(box.rows(heights or len(rows), KEY_GAP), rows, strict=True)
@@ -94,7 +92,7 @@ def keypad(
                 key.main,
                 key.chosen,
                 key.enabled,
-                twin=key.twin,
+                on_keyboard=key.on_keyboard,
             )
 
 

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from bagels_retro.modes.mode import Mode
 from bagels_retro.text import Language
-from bagels_retro.ui import theme
-from bagels_retro.ui.geometry import Box
+from bagels_retro.ui.graphics.geometry import Box
 from bagels_retro.ui.scenes.parts import text_panel
-from bagels_retro.ui.typeset import Para
-from bagels_retro.ui.widgets import Button, Panel, Prose, Widget, label
+from bagels_retro.ui.toolkit import theme
+from bagels_retro.ui.toolkit.typeset import Para
+from bagels_retro.ui.toolkit.widgets import Button, Panel, Prose, Widget, label
 
 NOTE = theme.BODY._replace(size=19)
 NOTE_LIFE = 3  # replies; after that a note would be explaining something long gone

@@ -6,11 +6,9 @@ from typing import TYPE_CHECKING
 from bagels_retro.modes import MODES
 from bagels_retro.modes.mode import Options
 from bagels_retro.play.events import Event, GameBegan, GameOver, QuirkSeen, Reply
-from bagels_retro.ui import theme
-from bagels_retro.ui.geometry import Box
-from bagels_retro.ui.inputs import Key, Pressed
+from bagels_retro.ui.graphics.geometry import Box
+from bagels_retro.ui.host.inputs import Key, Keystroke, Pressed
 from bagels_retro.ui.machines.machine import Framing
-from bagels_retro.ui.scene import Keystroke, Scene, Tool
 from bagels_retro.ui.scenes.coach import Coach
 from bagels_retro.ui.scenes.parts import (
     KEY_GAP,
@@ -21,9 +19,11 @@ from bagels_retro.ui.scenes.parts import (
     text_panel,
 )
 from bagels_retro.ui.scenes.placard import QuirkNotes, placard
+from bagels_retro.ui.scenes.scene import Scene, Tool
 from bagels_retro.ui.stations import build_station
-from bagels_retro.ui.typeset import Para
-from bagels_retro.ui.widgets import Panel, Widget, label
+from bagels_retro.ui.toolkit import theme
+from bagels_retro.ui.toolkit.typeset import Para
+from bagels_retro.ui.toolkit.widgets import Panel, Widget, label
 
 if TYPE_CHECKING:
     from bagels_retro.ui.app import App
@@ -48,11 +48,11 @@ class Play(Scene):
         )
         return [coach, self.app.speed_tool()]
 
-    def take(self, stroke: Keystroke) -> bool:
+    def handle_key(self, stroke: Keystroke) -> bool:
         if stroke == Pressed(Key.COACH):
             self._toggle_coach()
             return True
-        return self.station.take(stroke)
+        return self.station.handle_key(stroke)
 
     def submit(self, guess: str) -> None:
         self.station.submit(guess)

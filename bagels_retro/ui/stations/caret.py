@@ -1,8 +1,7 @@
 """The caret and the selection in the focused field of a form."""
 
 from bagels_retro.play.form import Control, FormGame
-from bagels_retro.ui.inputs import Chord, Key, Pressed, Typed
-from bagels_retro.ui.scene import Keystroke
+from bagels_retro.ui.host.inputs import Chord, Key, Keystroke, Pressed, Typed
 
 
 class Caret:
@@ -26,7 +25,7 @@ class Caret:
         self._game.move_to(field)
         self._field, self.anchor, self.place = field, place, place
 
-    def take(self, stroke: Keystroke) -> bool:
+    def handle_key(self, stroke: Keystroke) -> bool:
         length = len(self._text)
         start, end = sorted((self.anchor, self.place))
         moves = {Key.LEFT: self.place - 1, Key.RIGHT: self.place + 1, Key.HOME: 0, Key.END: length}

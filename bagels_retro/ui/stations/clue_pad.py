@@ -6,10 +6,9 @@ from functools import partial
 from bagels_retro.engine.scoring import Clue, is_possible
 from bagels_retro.play.match import MatchGame, Phase
 from bagels_retro.text import Language
-from bagels_retro.ui.inputs import Key, Pressed, Typed
-from bagels_retro.ui.scene import Keystroke
-from bagels_retro.ui.stations.keys import PadKey, Take, enter_key, erase_key
-from bagels_retro.ui.widgets import Action
+from bagels_retro.ui.host.inputs import Key, Keystroke, Pressed, Typed
+from bagels_retro.ui.stations.keys import KeyHandler, PadButton, enter_key, erase_key
+from bagels_retro.ui.toolkit.widgets import Action
 
 NO_MATCH, FERMI, PICO = Clue(0, 0), Clue(1, 0), Clue(0, 1)
 
@@ -19,7 +18,7 @@ class CluePad:
         self.clue: Clue | None = None
         self._game = game
 
-    def take(self, stroke: Keystroke) -> None:
+    def handle_key(self, stroke: Keystroke) -> None:
         """Only initials count, so typing the whole words works as well."""
         words = self._game.words
         match stroke:
@@ -36,27 +35,27 @@ class CluePad:
                 self.clue = None
 
     def keys(
-        self, take: Take, do: Callable[[Action], None], undo: PadKey, say: Language
-    ) -> list[list[PadKey]]:
+        self, handle_key: KeyHandler, do: Callable[[Action], None], undo: PadButton, say: Language
+    ) -> list[list[PadButton]]:
         words, rules, live = self._game.words, self._game.rules, self._game.phase is Phase.CLUE
 
-        def adding(word: str, one: Clue) -> PadKey:
-            return PadKey(
+        def adding(word: str, one: Clue) -> PadButton:
+            return PadButton(
                 f"+ {word}",
                 partial(do, partial(self._add, one)),
                 enabled=live and bool(self._with(one)),
-                twin=True,
+                on_keyboard=True,
             )
 
-        def outright(text: str, clue: Clue) -> PadKey:
+        def outright(text: str, clue: Clue) -> PadButton:
             def give() -> None:
                 self.clue = clue
-                take(Pressed(Key.ENTER))
+                handle_key(Pressed(Key.ENTER))
 
-            return PadKey(text, give, enabled=live and is_possible(rules, clue))
+            return PadButton(text, give, enabled=live and is_possible(rules, clue))
 
         done = self.clue is not None and is_possible(rules, self.clue)
-        erase = erase_key(take)._replace(share=0.7, enabled=self.clue is not None)
+        erase = erase_key(handle_key)._replace(share=0.7, enabled=self.clue is not None)
         return [
             [adding(words.fermi, FERMI), adding(words.pico, PICO)],
             [
@@ -66,7 +65,7 @@ class CluePad:
             [
                 erase,
                 undo._replace(share=1.3),
-                enter_key(take, say("button.give-clue"))._replace(enabled=done),
+                enter_key(handle_key, say("button.give-clue"))._replace(enabled=done),
             ],
         ]
 

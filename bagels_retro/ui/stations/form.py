@@ -7,15 +7,14 @@ from math import ceil
 from bagels_retro.modes.mode import FormMode
 from bagels_retro.play.events import Event, Sound
 from bagels_retro.play.form import DIGIT_CHOICES, FIELDS, ROWS, Control, FormGame, Part
-from bagels_retro.ui.geometry import Point
-from bagels_retro.ui.inputs import Key, Pressed, Touch, Typed
+from bagels_retro.ui.graphics.geometry import Point
+from bagels_retro.ui.host.inputs import Key, Keystroke, Pressed, Touch, Typed
 from bagels_retro.ui.machines.form import Fixture, FormMachine, FormPicture, Spot
-from bagels_retro.ui.machines.messagepad import MessagePad
-from bagels_retro.ui.preferences import Speed
-from bagels_retro.ui.scene import Keystroke
+from bagels_retro.ui.machines.newton.messagepad import MessagePad
+from bagels_retro.ui.scenes.preferences import Speed
 from bagels_retro.ui.stations.caret import Caret
 from bagels_retro.ui.stations.keys import (
-    PadKey,
+    PadButton,
     digits_key,
     entry_keys,
     typing_keys,
@@ -55,15 +54,15 @@ class FormStation(Station):
             self.game.new_game()
         super().ready()
 
-    def take(self, stroke: Keystroke) -> bool:
+    def handle_key(self, stroke: Keystroke) -> bool:
         if self.busy:
-            return self._take_stalled(stroke)
+            return self._key_in_stall(stroke)
         if self.game.alert is not None:
-            used = self._take_in_alert(stroke)
+            used = self._key_in_alert(stroke)
         elif self._menu is not None:
-            used = self._take_in_menu(stroke, self._menu)
+            used = self._key_in_menu(stroke, self._menu)
         else:
-            used = self._take_in_page(stroke)
+            used = self._key_in_page(stroke)
         self.collect()
         return used
 
@@ -98,7 +97,7 @@ class FormStation(Station):
         self._stall, ahead, self._ahead = 0, self._ahead, []
         self.collect()
         for stroke in ahead:
-            self.take(stroke)
+            self.handle_key(stroke)
 
     def collect(self) -> list[Event]:
         game, events = self.game, self.game.take_events()
@@ -137,22 +136,22 @@ class FormStation(Station):
         step = next(step for step, applies in steps.items() if applies)
         return self._say()(f"next.form.{step}", length=game.rules.length, seconds=ceil(self._stall))
 
-    def keypad(self) -> list[list[PadKey]]:
+    def keypad(self) -> list[list[PadButton]]:
         say, game = self._say(), self.game
         enter = (
             "button.skip" if self.busy else "button.enter" if game.alert is None else "button.ok"
         )
         rows = entry_keys(
-            self._take_from_keypad,
-            typing_keys(self._take_from_keypad, "a,"),
+            self._keypad_key,
+            typing_keys(self._keypad_key, "a,"),
             say(enter),
             not game.over or game.alert is not None,
         )
         keys = (
-            PadKey(Part.NEW_GAME, game.new_game, main=game.over and game.alert is None),
-            PadKey(Part.ZERO, game.toggle_zero, chosen=game.rules.allow_zero),
+            PadButton(Part.NEW_GAME, game.new_game, main=game.over and game.alert is None),
+            PadButton(Part.ZERO, game.toggle_zero, chosen=game.rules.allow_zero),
             digits_key(game.rules, say, lambda rules: game.choose_digits(rules.length)),
-            PadKey(Part.GIVE_UP, game.give_up),
+            PadButton(Part.GIVE_UP, game.give_up),
         )
         free = not self.busy and game.alert is None
         return [
@@ -164,14 +163,14 @@ class FormStation(Station):
         self._menu = None
         super()._do(move)
 
-    def _take_from_keypad(self, stroke: Keystroke) -> None:
+    def _keypad_key(self, stroke: Keystroke) -> None:
         """The keypad is for guesses, wherever the page's focus has got to."""
         if self.game.alert is None and not self.busy:
             self._do(self.game.ready)
         skipping = self.busy and stroke == Pressed(Key.ENTER)
-        self.take(Pressed(Key.END) if skipping else stroke)
+        self.handle_key(Pressed(Key.END) if skipping else stroke)
 
-    def _take_stalled(self, stroke: Keystroke) -> bool:
+    def _key_in_stall(self, stroke: Keystroke) -> bool:
         if stroke == Pressed(Key.END) or (stroke == Pressed(Key.ENTER) and not self._ahead):
             self.skip()
         elif isinstance(stroke, Typed) or stroke in TYPE_AHEAD:
@@ -180,13 +179,13 @@ class FormStation(Station):
             return False
         return True
 
-    def _take_in_alert(self, stroke: Keystroke) -> bool:
+    def _key_in_alert(self, stroke: Keystroke) -> bool:
         dismissed = stroke in (Pressed(Key.ENTER), Pressed(Key.ESCAPE), Typed(" "))
         if dismissed:
             self.game.dismiss()
         return dismissed
 
-    def _take_in_menu(self, stroke: Keystroke, lit: int) -> bool:
+    def _key_in_menu(self, stroke: Keystroke, lit: int) -> bool:
         match stroke:
             case Pressed(Key.UP | Key.DOWN as key):
                 self._menu = _nearest_choice(lit + (1 if key is Key.DOWN else -1))
@@ -196,7 +195,7 @@ class FormStation(Station):
                 self._menu = None
         return True
 
-    def _take_in_page(self, stroke: Keystroke) -> bool:
+    def _key_in_page(self, stroke: Keystroke) -> bool:
         game, focus = self.game, self.game.focus
         match stroke:
             case Pressed(Key.TAB, shift):
@@ -212,7 +211,7 @@ class FormStation(Station):
             case Typed(char) if focus.part is Part.DIGITS and char in "23456":
                 game.choose_digits(int(char))
             case _:
-                return game.editable(focus) and self._caret.take(stroke)
+                return game.editable(focus) and self._caret.handle_key(stroke)
         return True
 
     def _enter(self) -> None:

@@ -11,15 +11,14 @@ from bagels_retro.play.events import Event, GameBegan, Role
 from bagels_retro.play.match import MatchGame, Phase, Remark
 from bagels_retro.play.tally import ROUNDS_EACH
 from bagels_retro.text import Language
-from bagels_retro.ui.geometry import Point
-from bagels_retro.ui.inputs import Chord, Key, Pressed, Touch, Typed, Wheel
-from bagels_retro.ui.machines.notebook import Entry, Mark, Notebook, Writing
-from bagels_retro.ui.preferences import Speed
-from bagels_retro.ui.scene import Keystroke
+from bagels_retro.ui.graphics.geometry import Point
+from bagels_retro.ui.host.inputs import Chord, Key, Keystroke, Pressed, Touch, Typed, Wheel
+from bagels_retro.ui.machines.notebook.notebook import Mark, Notebook, Row, Writing
+from bagels_retro.ui.scenes.preferences import Speed
 from bagels_retro.ui.stations.clue_pad import CluePad
 from bagels_retro.ui.stations.keys import (
     DOUBLE,
-    PadKey,
+    PadButton,
     enter_key,
     entry_keys,
     rule_keys,
@@ -55,7 +54,7 @@ class MatchStation(Station):
     def ended(self) -> bool:
         return self.game.phase is Phase.OVER
 
-    def take(self, stroke: Keystroke) -> bool:
+    def handle_key(self, stroke: Keystroke) -> bool:
         game = self.game
         match stroke:
             case Wheel(lines):
@@ -71,7 +70,7 @@ class MatchStation(Station):
             case Pressed(Key.BACKSPACE) if not self._typed and self._pad.clue is None:
                 game.undo()
             case Typed() | Pressed(Key.ENTER | Key.BACKSPACE) if game.phase is Phase.CLUE:
-                self._pad.take(stroke)
+                self._pad.handle_key(stroke)
             case Typed(char) if game.phase in (Phase.GUESS, Phase.HIDE, Phase.STUCK):
                 self._typed = (self._typed + char)[:LONGEST_ENTRY]
             case Pressed(Key.BACKSPACE):
@@ -130,31 +129,34 @@ class MatchStation(Station):
             return [self._say()("match.contradiction")]
         return said + narration.standing(self.game, self._say())[2:] * self.ended
 
-    def keypad(self) -> list[list[PadKey]]:
+    def keypad(self) -> list[list[PadButton]]:
         say, game = self._say(), self.game
-        undo = PadKey(say("button.undo"), self._undo, DOUBLE, enabled=game.can_undo)
-        give_up = PadKey(
+        undo = PadButton(say("button.undo"), self._undo, DOUBLE, enabled=game.can_undo)
+        give_up = PadButton(
             say("button.give-up"),
             partial(self._do, game.give_up),
             DOUBLE,
             enabled=game.phase is Phase.GUESS,
         )
         if game.phase in (Phase.CLUE, Phase.THINK):
-            rows = self._pad.keys(self.take, self._do, undo, say)
+            rows = self._pad.keys(self.handle_key, self._do, undo, say)
         elif self.ended:
             rows = [
                 [
                     enter_key(
-                        self.take, say("button.new-match" if game.decided else "button.next-round")
+                        self.handle_key,
+                        say("button.new-match" if game.decided else "button.next-round"),
                     )
                 ]
             ]
         else:
             extra = undo if game.phase is Phase.STUCK else give_up
-            rows = entry_keys(self.take, [extra], say("button.enter"), symbols=game.rules.symbols)
+            rows = entry_keys(
+                self.handle_key, [extra], say("button.enter"), symbols=game.rules.symbols
+            )
         seated = self.options.role, self.options.two_people
         seats = [
-            PadKey(
+            PadButton(
                 say(f"seating.{name}"),
                 partial(self._restart, game.rules, seating),
                 chosen=seating == seated,
@@ -211,12 +213,12 @@ class MatchStation(Station):
     def _writing(self, say: Language) -> Writing:
         game, words = self.game, self.game.words
 
-        def entry(guess: str, clue: Clue | None, right: Clue | None = None) -> Entry:
+        def row(guess: str, clue: Clue | None, right: Clue | None = None) -> Row:
             said, corrected = (words.say(one) if one else "" for one in (clue, right))
-            return Entry(guess, said, clue if self.mode.pegs else None, corrected)
+            return Row(guess, said, clue if self.mode.pegs else None, corrected)
 
-        entries = [entry(*turn, game.corrections.get(at)) for at, turn in enumerate(game.history)]
-        entries += [entry(game.proposed, self._pad.clue)] * bool(game.proposed)
+        rows = [row(*turn, game.corrections.get(at)) for at, turn in enumerate(game.history)]
+        rows += [row(game.proposed, self._pad.clue)] * bool(game.proposed)
         slips = {Phase.HIDE: "• " * len(self._typed), Phase.STUCK: " ".join(self._typed)}
         head = game.phase in (Phase.THINK, Phase.CLUE)
         slip = "match.in-your-head" if head else "match.slip-open" if self.ended else "match.slip"
@@ -226,7 +228,7 @@ class MatchStation(Station):
         averages = (f"{say(f'player.{who}')}: {means.get(who, '–')}" for who in game.players)
         return Writing(
             heading=say(f"mode.{self.mode.name}.name"),
-            entries=tuple(entries),
+            rows=tuple(rows),
             typed=self._typed if game.phase is Phase.GUESS else None,
             refusal=game.remark.say(say)
             if game.remark and game.remark.key.startswith("fault")

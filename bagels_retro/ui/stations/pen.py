@@ -1,9 +1,9 @@
 """The Newton's pen: ink that becomes digits after a pause, and the scrub that erases."""
 
 from bagels_retro.play.form import FIELD_SIZE, FIELDS, Control, FormGame, Part
-from bagels_retro.ui.geometry import Point, bounds_of
-from bagels_retro.ui.inputs import Touch
-from bagels_retro.ui.machines.messagepad import MessagePad
+from bagels_retro.ui.graphics.geometry import Point, bounds_of
+from bagels_retro.ui.host.inputs import Touch
+from bagels_retro.ui.machines.newton.messagepad import MessagePad
 from bagels_retro.ui.stations.caret import Caret
 
 PAUSE_SECONDS = 1.3  # long enough for a child with a mouse to go back and finish a 4
@@ -26,7 +26,7 @@ class Pen:
         line = pad.ink[-1]
         if at != line[-1] and len(line) < MOST_POINTS:
             line.append(at)
-            pad.touch(bounds_of(line[-2:]).inset(-3))
+            pad.invalidate(bounds_of(line[-2:]).inset(-3))
         if touch is Touch.UP:
             self.down, self._rested = False, 0
             self._lift(line)
@@ -40,7 +40,7 @@ class Pen:
         return True
 
     def _lift(self, line: list[Point]) -> None:
-        from bagels_retro.ui.ink import is_scrub  # NumPy can wait until somebody writes
+        from bagels_retro.ui.graphics.ink import is_scrub  # NumPy can wait until somebody writes
 
         bounds = bounds_of(line)
         field = self._field_at(bounds.centre)
@@ -65,7 +65,7 @@ class Pen:
         self._caret.replace(0, FIELD_SIZE, "")
 
     def _write(self, ink: list[list[Point]]) -> None:
-        from bagels_retro.ui.ink import read_digits
+        from bagels_retro.ui.graphics.ink import read_digits
 
         game, digits = self._game, read_digits(ink)
         if not digits or game.alert is not None:
@@ -91,5 +91,5 @@ class Pen:
 
     def _take_ink(self) -> list[list[Point]]:
         ink, self._pad.ink = self._pad.ink, []
-        self._pad.touch(self._pad.SCREEN)
+        self._pad.invalidate(self._pad.SCREEN)
         return ink

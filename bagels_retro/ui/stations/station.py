@@ -6,15 +6,12 @@ from collections.abc import Callable
 from bagels_retro.modes.mode import Mode, Options
 from bagels_retro.play.events import Event, Game
 from bagels_retro.text import Language
-from bagels_retro.ui.geometry import Point
-from bagels_retro.ui.inputs import Touch
+from bagels_retro.ui.graphics.geometry import Point
+from bagels_retro.ui.host.inputs import Keystroke, Touch
+from bagels_retro.ui.host.worker import Worker
 from bagels_retro.ui.machines.machine import Machine
-from bagels_retro.ui.preferences import Speed
-from bagels_retro.ui.scene import Keystroke
-from bagels_retro.ui.stations.keys import (
-    PadKey,
-)
-from bagels_retro.ui.worker import Worker
+from bagels_retro.ui.scenes.preferences import Speed
+from bagels_retro.ui.stations.keys import PadButton
 
 HASTE = {Speed.PERIOD: 1, Speed.FAST: 8}
 
@@ -43,7 +40,7 @@ class Station(ABC):
         """Start the first game."""
 
     @abstractmethod
-    def take(self, stroke: Keystroke) -> bool: ...
+    def handle_key(self, stroke: Keystroke) -> bool: ...
 
     @abstractmethod
     def point(self, touch: Touch, at: Point) -> None:
@@ -61,11 +58,11 @@ class Station(ABC):
         """What to do next."""
 
     @abstractmethod
-    def keypad(self) -> list[list[PadKey]]: ...
+    def keypad(self) -> list[list[PadButton]]: ...
 
     @abstractmethod
     def collect(self) -> list[Event]:
-        """Take what the game has done, and pass it on to the machine."""
+        """KeyHandler what the game has done, and pass it on to the machine."""
 
     @property
     @abstractmethod

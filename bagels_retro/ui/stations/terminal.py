@@ -8,13 +8,12 @@ from bagels_retro.modes.mode import Options, TerminalMode
 from bagels_retro.play.basic import Asking
 from bagels_retro.play.events import Event, QuirkSeen, Text
 from bagels_retro.play.terminal import TerminalGame
-from bagels_retro.ui.geometry import Point
-from bagels_retro.ui.inputs import Chord, Key, Pressed, Touch, Typed, Wheel
+from bagels_retro.ui.graphics.geometry import Point
+from bagels_retro.ui.host.inputs import Chord, Key, Keystroke, Pressed, Touch, Typed, Wheel
 from bagels_retro.ui.machines.terminal import Terminal
-from bagels_retro.ui.preferences import Speed
-from bagels_retro.ui.scene import Keystroke
+from bagels_retro.ui.scenes.preferences import Speed
 from bagels_retro.ui.stations.keys import (
-    PadKey,
+    PadButton,
     entry_keys,
     typing_keys,
 )
@@ -51,7 +50,7 @@ class TerminalStation(Station):
     def humming(self) -> bool:
         return self._idle < HUM_SECONDS
 
-    def take(self, stroke: Keystroke) -> bool:
+    def handle_key(self, stroke: Keystroke) -> bool:
         match stroke:
             case Typed(char):
                 self._press(char.upper() if char.isascii() else char)  # as a period keyboard sent
@@ -129,11 +128,13 @@ class TerminalStation(Station):
             f"next.terminal.{step}", length=game.rules.length, number=len(game.history)
         )
 
-    def keypad(self) -> list[list[PadKey]]:
+    def keypad(self) -> list[list[PadButton]]:
         say, asking = self._say(), self.game.asking
         question = asking in (Asking.RULES, Asking.AGAIN)
         words = [
-            PadKey(word, partial(self._say_word, word), main=applies, enabled=applies, twin=True)
+            PadButton(
+                word, partial(self._say_word, word), main=applies, enabled=applies, on_keyboard=True
+            )
             for word, applies in (
                 ("YES", question),
                 ("NO", question),
@@ -141,9 +142,12 @@ class TerminalStation(Station):
             )
         ]
         if self.mode.cold_starts:
-            words.append(PadKey(say("button.power"), self._cold_start, 1.3))
-        extras = typing_keys(self.take, "A,")
-        return [*entry_keys(self.take, extras, say("button.return"), asking is Asking.GUESS), words]
+            words.append(PadButton(say("button.power"), self._cold_start, 1.3))
+        extras = typing_keys(self.handle_key, "A,")
+        return [
+            *entry_keys(self.handle_key, extras, say("button.return"), asking is Asking.GUESS),
+            words,
+        ]
 
     def _boot(self, options: Options) -> None:
         self.game = self.mode.new_game(options)

@@ -1,20 +1,20 @@
-"""The generator lab: how each edition draws its secret, on three pages."""
+"""The generator lab: how each edition draws its secret, in three experiments."""
 
 from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
 from bagels_retro.modes.mode import Options
-from bagels_retro.ui import theme
-from bagels_retro.ui.geometry import Box
-from bagels_retro.ui.scene import Scene
-from bagels_retro.ui.scenes.lab.altair import AltairPage
-from bagels_retro.ui.scenes.lab.clock import ClockPage
-from bagels_retro.ui.scenes.lab.page import GAP, Page
-from bagels_retro.ui.scenes.lab.squeeze import SqueezePage
+from bagels_retro.ui.graphics.geometry import Box
+from bagels_retro.ui.scenes.lab.altair import AltairExperiment
+from bagels_retro.ui.scenes.lab.clock import ClockExperiment
+from bagels_retro.ui.scenes.lab.experiment import GAP, Experiment
+from bagels_retro.ui.scenes.lab.squeeze import SqueezeExperiment
 from bagels_retro.ui.scenes.parts import keypad
-from bagels_retro.ui.stations.keys import PadKey
-from bagels_retro.ui.widgets import Widget, label
+from bagels_retro.ui.scenes.scene import Scene
+from bagels_retro.ui.stations.keys import PadButton
+from bagels_retro.ui.toolkit import theme
+from bagels_retro.ui.toolkit.widgets import Widget, label
 
 if TYPE_CHECKING:
     from bagels_retro.ui.app import App
@@ -23,32 +23,34 @@ if TYPE_CHECKING:
 class Lab(Scene):
     def __init__(self, app: "App", name: str, options: Options) -> None:
         super().__init__(app)
-        self._pages: dict[str, Page] = {
-            "squeeze": SqueezePage(app, options),
-            "clock": ClockPage(app, options),
-            "altair": AltairPage(app, options),
+        self._experiments: dict[str, Experiment] = {
+            "squeeze": SqueezeExperiment(app, options),
+            "clock": ClockExperiment(app, options),
+            "altair": AltairExperiment(app, options),
         }
         self._turn_to(name.partition("-")[2] or "squeeze")
 
     def advance(self, seconds: float) -> None:
-        self._pages[self._open].advance(seconds)
+        self._experiments[self._open].advance(seconds)
 
     def settle(self) -> None:
-        self._pages[self._open].settle()
+        self._experiments[self._open].settle()
 
     def widgets(self, area: Box) -> Iterator[Widget]:
-        say, page = self.say, self._pages[self._open]
+        say, experiment = self.say, self._experiments[self._open]
         top, rest = area.cut_top(50, GAP)
         bottom, rest = rest.cut_bottom(50, GAP)
         lead, body = rest.cut_top((84 if area.portrait else 54) * self.app.zoom, theme.S)
         tabs = [
-            PadKey(say(f"lab.{name}.tab"), partial(self._turn_to, name), chosen=name == self._open)
-            for name in self._pages
+            PadButton(
+                say(f"lab.{name}.tab"), partial(self._turn_to, name), chosen=name == self._open
+            )
+            for name in self._experiments
         ]
-        keys = page.keys()
+        keys = experiment.keys()
         yield from keypad(top, [tabs], "tab")
         yield label(lead, say(f"lab.{self._open}.lead"), theme.LEAD._replace(size=19))
-        yield from page.widgets(body)
+        yield from experiment.widgets(body)
         yield from keypad(bottom.middle(230 * max(2, len(keys)), bottom.h), [keys])
 
     def _turn_to(self, name: str) -> None:

@@ -7,15 +7,15 @@ from bagels_retro.engine.altair import printed
 from bagels_retro.modes import MODES
 from bagels_retro.modes.mode import Options
 from bagels_retro.study.generators import altair_deals, secret_of
-from bagels_retro.ui import theme
-from bagels_retro.ui.geometry import Box
+from bagels_retro.ui.graphics.geometry import Box
 from bagels_retro.ui.machines.machine import Framing
 from bagels_retro.ui.scenes.lab.drawings import paint_draws
-from bagels_retro.ui.scenes.lab.page import Page
+from bagels_retro.ui.scenes.lab.experiment import Experiment
 from bagels_retro.ui.scenes.parts import MachineView
 from bagels_retro.ui.stations import build_station
-from bagels_retro.ui.stations.keys import PadKey
-from bagels_retro.ui.widgets import Drawing, Widget, label
+from bagels_retro.ui.stations.keys import PadButton
+from bagels_retro.ui.toolkit import theme
+from bagels_retro.ui.toolkit.widgets import Drawing, Widget, label
 
 if TYPE_CHECKING:
     from bagels_retro.ui.app import App
@@ -23,14 +23,14 @@ if TYPE_CHECKING:
 GAMES = 3
 
 
-class AltairPage(Page):
+class AltairExperiment(Experiment):
     def __init__(self, app: "App", options: Options) -> None:
         super().__init__(app, options)
         self._deals, self._starts = altair_deals(GAMES), 0
         self._switch_on()
 
-    def keys(self) -> list[PadKey]:
-        return [PadKey(self.say("lab.altair.again"), self._switch_on, main=True)]
+    def keys(self) -> list[PadButton]:
+        return [PadButton(self.say("lab.altair.again"), self._switch_on, main=True)]
 
     def advance(self, seconds: float) -> None:
         self.station.advance(seconds)

@@ -4,17 +4,17 @@ from collections.abc import Iterator
 from math import perm
 
 from bagels_retro.study.generators import HOUR, ClockStudy, clock_study
-from bagels_retro.ui.charts import Level, Series, bar_chart, heat_map
-from bagels_retro.ui.geometry import Box
-from bagels_retro.ui.scenes.lab.page import Page
-from bagels_retro.ui.stations.keys import PadKey, rule_keys
-from bagels_retro.ui.widgets import Widget
+from bagels_retro.ui.graphics.geometry import Box
+from bagels_retro.ui.scenes.lab.experiment import Experiment
+from bagels_retro.ui.stations.keys import PadButton, rule_keys
+from bagels_retro.ui.toolkit.charts import Level, Series, bar_chart, heat_map
+from bagels_retro.ui.toolkit.widgets import Widget
 
 SHOWN_SECRETS = 8
 
 
-class ClockPage(Page):
-    def keys(self) -> list[PadKey]:
+class ClockExperiment(Experiment):
+    def keys(self) -> list[PadButton]:
         return rule_keys(self.rules, self.say, self.set_rules)
 
     def widgets(self, area: Box) -> Iterator[Widget]:

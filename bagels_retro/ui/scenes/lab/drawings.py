@@ -1,10 +1,10 @@
 """Pictures of a generator at work."""
 
 from bagels_retro.engine.generators import Draw, Hand
-from bagels_retro.ui import theme
-from bagels_retro.ui.fonts import Face
-from bagels_retro.ui.geometry import Box
-from bagels_retro.ui.paint import Canvas
+from bagels_retro.ui.graphics.fonts import Face
+from bagels_retro.ui.graphics.geometry import Box
+from bagels_retro.ui.graphics.paint import Canvas
+from bagels_retro.ui.toolkit import theme
 
 
 def paint_range(canvas: Canvas, box: Box, hand: Hand, symbols: str) -> None:

@@ -9,13 +9,13 @@ from bagels_retro.engine.rules import Rules
 from bagels_retro.modes.mode import Options
 from bagels_retro.play.form import DIGIT_CHOICES
 from bagels_retro.study.generators import GENERATORS, Odds, Step, odds, steps
-from bagels_retro.ui import theme
-from bagels_retro.ui.charts import Series, bar_chart
-from bagels_retro.ui.geometry import Box
+from bagels_retro.ui.graphics.geometry import Box
 from bagels_retro.ui.scenes.lab.drawings import paint_draws, paint_range
-from bagels_retro.ui.scenes.lab.page import GAP, Page
-from bagels_retro.ui.stations.keys import PadKey, rule_keys
-from bagels_retro.ui.widgets import Drawing, Panel, Widget, label
+from bagels_retro.ui.scenes.lab.experiment import GAP, Experiment
+from bagels_retro.ui.stations.keys import PadButton, rule_keys
+from bagels_retro.ui.toolkit import theme
+from bagels_retro.ui.toolkit.charts import Series, bar_chart
+from bagels_retro.ui.toolkit.widgets import Drawing, Panel, Widget, label
 
 if TYPE_CHECKING:
     from bagels_retro.ui.app import App
@@ -28,7 +28,7 @@ def both_odds(rules: Rules) -> dict[str, Odds]:
     return {name: odds(generator, rules) for name, generator in GENERATORS.items()}
 
 
-class SqueezePage(Page):
+class SqueezeExperiment(Experiment):
     def __init__(self, app: "App", options: Options) -> None:
         super().__init__(app, options)
         self._chance = Seeded(options.seed)
@@ -41,11 +41,11 @@ class SqueezePage(Page):
     def settle(self) -> None:
         self._shown = self._longest
 
-    def keys(self) -> list[PadKey]:
+    def keys(self) -> list[PadButton]:
         if self._shown == self._longest:
-            key = PadKey(self.say("lab.squeeze.again"), self._deal, 1.4, main=True)
+            key = PadButton(self.say("lab.squeeze.again"), self._deal, 1.4, main=True)
         else:
-            key = PadKey(self.say("lab.squeeze.step"), self._step, 1.4, main=True)
+            key = PadButton(self.say("lab.squeeze.step"), self._step, 1.4, main=True)
         return [key, *rule_keys(self.rules, self.say, self.set_rules)]
 
     def widgets(self, area: Box) -> Iterator[Widget]:

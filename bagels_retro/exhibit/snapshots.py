@@ -1,0 +1,79 @@
+"""Every scene and dialog, staged for a picture. No display is needed."""
+
+import io
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+import pygame
+from pygame import Surface
+
+from bagels_retro.errors import BagelsError
+from bagels_retro.exhibit.dialogs import Countdown, PinDialog, StaffPanel
+from bagels_retro.exhibit.exhibit import Exhibit
+from bagels_retro.exhibit.languages import offer_from
+from bagels_retro.exhibit.settings import Settings
+from bagels_retro.modes import MODES
+from bagels_retro.ui.app import App
+from bagels_retro.ui.graphics.geometry import Pixel
+from bagels_retro.ui.graphics.paint import opaque
+from bagels_retro.ui.scenes import SCENES
+from bagels_retro.ui.scenes.demonstration import STILL
+from bagels_retro.ui.scenes.dialogs import KeysDialog, LanguageDialog, SoundDialog
+from bagels_retro.ui.scenes.how_to_play import HowToPlay
+from bagels_retro.ui.scenes.preferences import Preferences
+from bagels_retro.ui.scenes.scene import Dialog
+
+DIALOGS: dict[str, Callable[[App], Dialog]] = {
+    "how-to-play": HowToPlay,
+    "keys": KeysDialog,
+    "sound": SoundDialog,
+    "language": LanguageDialog,
+}
+EXHIBIT: dict[str, Callable[[Exhibit], Dialog | None]] = {
+    "attract": lambda _: None,
+    "countdown": Countdown,
+    "pin": PinDialog,
+    "staff": StaffPanel,
+}
+NAMES = (*SCENES, *DIALOGS, *EXHIBIT)
+
+
+def staged(
+    name: str, secret: str | None = None, guesses: Sequence[str] = (), language: str = "en"
+) -> App:
+    if name not in NAMES:
+        raise BagelsError(f"There is no scene {name[:40]!r}; the scenes are {', '.join(NAMES)}.")
+    if secret is not None and name not in MODES and not name.startswith("compare"):
+        raise BagelsError("Only a mode, compare and compare-table take a secret.")
+    if name in EXHIBIT:
+        settings = Settings(
+            languages=sorted(Settings().languages, key=lambda code: code != language)
+        )
+        exhibit = Exhibit(settings, offer_from(settings), options=STILL)
+        app = exhibit.app
+        if name == "countdown":
+            exhibit.begin(language)
+            exhibit.advance(settings.timeouts.idle)
+        app.open_dialog(EXHIBIT[name](exhibit))
+    else:
+        options = replace(STILL, secrets=() if secret is None else (secret,))
+        app = App(None if name in DIALOGS else name, options, Preferences(language))
+        app.open_dialog(DIALOGS[name](app) if name in DIALOGS else None)
+    for guess in guesses:
+        app.scene.submit(guess)
+    return app
+
+
+def photograph(app: App, size: Pixel) -> Surface:
+    surface = opaque(size)
+    app.fit(size)
+    app.settle()
+    app.expose()
+    app.draw(surface)
+    return surface
+
+
+def png(surface: Surface) -> bytes:
+    file = io.BytesIO()
+    pygame.image.save(surface, file, "picture.png")
+    return file.getvalue()

@@ -1,0 +1,1 @@
+"""Geometry, paint, fonts, glyphs and ink."""

@@ -1,0 +1,64 @@
+"""Icons, as strokes on a square from -10 to 10."""
+
+from cmath import pi, rect
+
+from bagels_retro.ui.graphics.geometry import Point
+from bagels_retro.ui.graphics.paint import Canvas
+
+
+def arc(rx: float, ry: float, start: float = 0, end: float = 1, x: float = 0) -> list[Point]:
+    """Part of an oval, clockwise from three o'clock, in turns."""
+    turns = (rect(1, 2 * pi * (start + (end - start) * step / 24)) for step in range(25))
+    return [(x + rx * turn.real, ry * turn.imag) for turn in turns]
+
+
+def _square(x: float, y: float, dx: float, dy: float) -> list[Point]:
+    return [
+        (x - dx, y - dy),
+        (x + dx, y - dy),
+        (x + dx, y + dy),
+        (x - dx, y + dy),
+        (x - dx, y - dy),
+    ]
+
+
+_SPEAKER: list[Point] = [(-9, -3), (-5, -3), (0, -8), (0, 8), (-5, 3), (-9, 3), (-9, -3)]
+
+ICONS: dict[str, list[list[Point]]] = {
+    "back": [[(3, -7), (-4, 0), (3, 7)]],
+    "erase": [
+        [(-10, 0), (-4, -7), (10, -7), (10, 7), (-4, 7), (-10, 0)],
+        [(0, -3), (6, 3)],
+        [(6, -3), (0, 3)],
+    ],
+    "sound": [_SPEAKER, arc(4, 4, -0.15, 0.15, 1), arc(8, 8, -0.15, 0.15, 1)],
+    "muted": [_SPEAKER, [(4, -3), (10, 3)], [(10, -3), (4, 3)]],
+    "globe": [arc(9, 9), arc(4, 9), [(-9, 0), (9, 0)]],
+    "again": [arc(8, 8, -0.6, 0.36), [(-8, -9), (-7, -4), (-2, -5)]],
+    "larger": [
+        [(-11, 8), (-7.5, -1), (-4, 8)],
+        [(-9.5, 5), (-5.5, 5)],
+        [(-1, 8), (5, -8), (11, 8)],
+        [(1.5, 3), (8.5, 3)],
+    ],
+    "compare": [
+        _square(-5.5, 0, 4, 8),
+        _square(5.5, 0, 4, 8),
+        [(-6.5, -3), (-4.5, -3)],
+        [(4.5, 3), (6.5, 3)],
+    ],
+    "generators": [_square(0, 0, 9, 9), *(_square(at, at, 0.4, 0.4) for at in (-4.5, 0, 4.5))],
+    "family": [
+        *(_square(x, y, 3, 2.5) for x, y in ((0, -7), (-7, 7), (7, 7))),
+        [(-7, 4.5), (-7, 0), (7, 0), (7, 4.5)],
+        [(0, -4.5), (0, 0)],
+    ],
+    "tick": [[(-7, 0), (-2, 6), (7, -6)]],
+}
+
+
+def draw_icon(canvas: Canvas, name: str, centre: Point, size: float, colour: str) -> None:
+    unit = size / 20
+    for line in ICONS[name]:
+        points = [(centre[0] + x * unit, centre[1] + y * unit) for x, y in line]
+        canvas.line(points, colour, min(2.6, 2 * unit))

@@ -1,0 +1,1 @@
+"""The real window, its input, its sound and its worker thread."""

@@ -1,0 +1,1 @@
+"""Two desktop browsers on their monitors."""

@@ -1,0 +1,26 @@
+"""Every machine, by the name that a mode gives."""
+
+from collections.abc import Callable
+
+from bagels_retro.modes.mode import Mode
+from bagels_retro.ui.machines.browser.browser import Browser, OldBrowser
+from bagels_retro.ui.machines.machine import Machine
+from bagels_retro.ui.machines.newton.messagepad import MessagePad
+from bagels_retro.ui.machines.notebook.notebook import Notebook
+from bagels_retro.ui.machines.printers.decwriter import DecWriter
+from bagels_retro.ui.machines.printers.teletype import Teletype
+from bagels_retro.ui.machines.video.video import VideoTerminal
+
+MACHINES: dict[str, Callable[[], Machine]] = {
+    "teletype": Teletype,
+    "decwriter": DecWriter,
+    "video": VideoTerminal,
+    "browser": Browser,
+    "old-browser": OldBrowser,
+    "messagepad": MessagePad,
+    "notebook": Notebook,
+}
+
+
+def build_machine(mode: Mode) -> Machine:
+    return MACHINES[mode.machine]()

@@ -1,0 +1,1 @@
+"""The MessagePad and its screen."""

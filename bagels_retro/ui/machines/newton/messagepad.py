@@ -1,0 +1,166 @@
+"""A MessagePad: a dark slab with its lid open, a stylus, and a grey-green screen that takes ink."""
+
+from itertools import pairwise
+from math import ceil
+from types import MappingProxyType
+
+import pygame
+from pygame import Rect, Surface
+
+from bagels_retro.play.form import Control
+from bagels_retro.ui.graphics.geometry import Box, Pixel, Point, View, around, between
+from bagels_retro.ui.graphics.paint import Canvas, opaque, stroke
+from bagels_retro.ui.machines.form import Fixture, FormMachine, FormPicture, Spot
+from bagels_retro.ui.machines.machine import Framing
+from bagels_retro.ui.machines.newton import lcd
+
+# One design unit is one pixel of the screen, whose top left is the origin.
+BODY = Box(-34, -46, 388, 574)
+LIGHT_SWITCH = Box(333, 52, 18, 50)
+GLASS = {False: ("#b4bda0", "#a3ad90", "#99a386"), True: ("#9df0c8", "#8be6bc", "#7bd8ae")}
+INK = "#1a2218"
+PUFF_SECONDS = 0.5
+BANDS = (0, *range(62, 415, 22), 480)  # their edges fall between the rows
+
+
+def _box(rect: Rect) -> Box:
+    return Box(rect.x, rect.y, rect.w, rect.h)
+
+
+class MessagePad(FormMachine):
+    WHOLE = Box(-160, -52, 600, 588)
+    SNUG = Box(-36, -8, 392, 496)
+    CLOSE_UP = Box(-40, 18, 400, 110)
+    SCREEN = Box(0, 0, *lcd.SIZE)
+    BOXES = MappingProxyType({control: _box(rect) for control, rect in lcd.RECTS.items()})
+    MENU = _box(lcd.MENU)
+    DISMISS = _box(lcd.CLOSE_BOX)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.backlight = False
+        self.ink: list[list[Point]] = []
+        self._puff = 0.0
+        self._bands: dict[int, bytes] = {}
+
+    @property
+    def moving(self) -> bool:
+        return self._puff > 0
+
+    def changed(self, before: FormPicture) -> None:
+        self._refresh()
+
+    def _refresh(self) -> None:
+        """Scaling is the slow part, so it is done only for the bands whose pixels differ."""
+        if not all(self.size):
+            return
+        screen = lcd.render(self.picture, self._puff / PUFF_SECONDS)
+        for top, bottom in pairwise(BANDS):
+            band = Box(0, top, screen.get_width(), bottom - top)
+            pixels = screen.subsurface(band)
+            if (data := pixels.get_buffer().raw) != self._bands.get(top):
+                self._bands[top] = data
+                self._light(pixels, band)
+                self.invalidate(band)
+
+    def react(self, sound: str) -> None:
+        super().react(sound)
+        if sound == "poof":
+            self._puff = PUFF_SECONDS
+
+    def toggle_backlight(self) -> None:
+        self.backlight = not self.backlight
+        self.sounds.append("click")
+        self._paint_glass()
+        self.invalidate(LIGHT_SWITCH)
+
+    def advance(self, seconds: float) -> None:
+        if self._puff:
+            self._puff = max(0, self._puff - seconds)
+            self._refresh()
+
+    def spot_at(self, point: Point) -> Spot | None:
+        return Fixture.BACKLIGHT if LIGHT_SWITCH.inset(-10).holds(point) else super().spot_at(point)
+
+    def caret_at(self, control: Control, point: Point) -> int:
+        text, offset = self.picture.fields.get(control, ""), point[0] - self.BOXES[control].x - 5
+        widths = [lcd.lettered(text[:place], True).get_width() for place in range(len(text) + 1)]
+        return widths.index(min(widths, key=lambda width: abs(width - offset)))
+
+    def _frame(self, size: Pixel, framing: Framing) -> View:
+        """Give up a little size, where that buys a whole number of pixels for each of its own."""
+        view = super()._frame(size, framing)
+        whole = int(view.scale)
+        if framing is Framing.CLOSE or whole < 0.88 * view.scale:
+            return view
+        x, y = view.point((size[0] / 2, size[1] / 2))
+        return View(whole, round(size[0] / 2 - x * whole), round(size[1] / 2 - y * whole))
+
+    def paint(self, canvas: Canvas) -> None:
+        room = self.visible.inset(-2)
+        canvas.rect(room, ("#3b2a1c", "#2b1e14"))
+        canvas.glow(self.WHOLE.inset(-260, -190), "#d2a46cd0")
+        canvas.shadow(Box(-140, -30, 504, 568), 14, "#000000d0")
+        self._paint_lid(canvas)
+        canvas.rect(BODY, ("#66706a", "#171b19"), 34)
+        canvas.rect(BODY.inset(2), ("#3d4541", "#303733", "#2a302d", "#222725"), 32)
+        canvas.glow(Box(-30, -44, 260, 60), "#ffffff1c")
+        canvas.rect(self.SCREEN.inset(-11), ("#121513", "#1d2220", "#59625c"), 12)
+        canvas.rect(self.SCREEN.inset(-5), "#0a0c0a", 6)
+        for hole in Box(114, 499, 92, 18).grid(12, 3):
+            canvas.ellipse(hole.middle(3.4, 3.4), "#090b0a")
+        canvas.rect(around((160, -28), 74, 9), ("#12060a", "#3d1620"), 4.5)
+        canvas.rect(LIGHT_SWITCH, ("#0a0c0b", "#1c211e"), 9)
+        for ray in range(8):
+            way = pygame.Vector2(1, 0).rotate(45 * ray)
+            canvas.line([(342 + way.x * r, 38 + way.y * r) for r in (5, 7)], "#aeb8b0", 1.2)
+        canvas.ellipse(around((342, 38), 6), "#aeb8b0")
+        canvas.grain(room, 6)
+        self._paint_stylus(canvas, (392, 440), (424, 60))
+        self._paint_glass()
+
+    def _paint_lid(self, canvas: Canvas) -> None:
+        canvas.rect(Box(-146, -26, 124, 534), ("#4a534e", "#141816"), 22)
+        canvas.rect(Box(-144, -24, 122, 530), ("#39413d", "#2a302d", "#141816"), 20, across=True)
+        canvas.rect(Box(-130, -6, 84, 494), ("#1c211e", "#262c29", "#151917"), 10, across=True)
+        for y in (30, 380):
+            canvas.rect(Box(-44, y, 16, 74), ("#161a18", "#5d6761", "#161a18"), 5, across=True)
+
+    def _paint_stylus(self, canvas: Canvas, tip: Point, end: Point) -> None:
+        def along(start: float, stop: float, dx: float = 0) -> list[Point]:
+            return [(x + dx, y) for x, y in (between(tip, end, start), between(tip, end, stop))]
+
+        for width in (20, 15, 10):
+            canvas.line(along(0.03, 0.99, 7), "#00000028", width)
+        x, y = between(tip, end, 0.09)
+        canvas.polygon([tip, (x - 6, y), (x + 6, y + 1)], ("#f2f2ee", "#85888a"), across=True)
+        canvas.line(along(0.1, 1), "#1d2220", 13)
+        canvas.line(along(0.36, 0.72), "#9da2a3", 13)
+        canvas.line(along(0.11, 0.99, -3), "#ffffff58", 2.5)
+
+    def _paint_glass(self) -> None:
+        self._glass = opaque(self.view.rect(self.SCREEN).size)
+        glass = Canvas(self._glass, View(self.view.scale))
+        glass.rect(self.SCREEN.inset(-2), GLASS[self.backlight])
+        glass.rect(Box(0, 0, 320, 9), ("#00000050", "#00000000"))
+        glass.rect(Box(0, 0, 7, 480), ("#00000038", "#00000000"), across=True)
+        glass.grain(self.SCREEN, 5)
+        self._image, self._bands = self._glass.copy(), {}
+        self._refresh()
+
+    def draw_moving(self, canvas: Canvas) -> None:
+        canvas.surface.blit(self._image, self.view.rect(self.SCREEN))
+        for line in self.ink:
+            points = [self.view.pixel(point) for point in line]
+            stroke(canvas.surface, points, INK, max(2, 2.2 * self.view.scale))
+        knob = LIGHT_SWITCH.inset(2.5).rows(2)[not self.backlight]
+        canvas.rect(knob, ("#b7f5d6", "#5fb98f") if self.backlight else ("#8e9892", "#4a524d"), 8)
+
+    def _light(self, pixels: Surface, band: Box) -> None:
+        """Enlarge by a whole number, so that pixels stay square, and only then smooth to size."""
+        rect = View(self.view.scale).rect(band)
+        image = pygame.transform.scale_by(pixels, ceil(self.view.scale))
+        if image.get_size() != rect.size:
+            image = pygame.transform.smoothscale(image, rect.size)
+        image.blit(self._glass, (0, 0), rect, pygame.BLEND_RGB_MULT)
+        self._image.blit(image, rect)

@@ -1,0 +1,264 @@
+"""A school notebook on a desk: pencilled guesses, a folded slip, and digits to cross out."""
+
+from dataclasses import dataclass, replace
+from enum import IntEnum
+from itertools import takewhile
+from math import sin
+from typing import NamedTuple
+
+from bagels_retro.engine.scoring import Clue
+from bagels_retro.ui.graphics import fonts
+from bagels_retro.ui.graphics.fonts import Face
+from bagels_retro.ui.graphics.geometry import Box, Point, around
+from bagels_retro.ui.graphics.icons import arc
+from bagels_retro.ui.graphics.paint import Canvas
+from bagels_retro.ui.machines.machine import Framing, Machine
+from bagels_retro.ui.machines.notebook.desk import (
+    DESK,
+    FIRST_RULE,
+    LINES,
+    RULE,
+    SCORES,
+    SHEET,
+    paint_still_life,
+)
+
+DIGITS = Box(140, 664, 550, 62)
+SLIP = Box(744, 70, 226, 190)
+PENCIL, RED = "#34343c", "#b3261e"
+CRAYONS = dict(
+    zip("123456", ("#ff9d94", "#ffc478", "#f7ea6a", "#9fdf94", "#9ccbff", "#d9aef5"), strict=True)
+)
+LETTERS_A_SECOND = 26
+UNFOLD_SECONDS = 0.45
+
+
+class Mark(IntEnum):
+    NONE = 0
+    CROSSED = 1
+    CIRCLED = 2
+
+
+class Row(NamedTuple):
+    guess: str
+    words: str = ""
+    pegs: Clue | None = None
+    correction: str = ""
+
+
+@dataclass(frozen=True)
+class Writing:
+    """All that is written in and around the notebook."""
+
+    heading: str = ""
+    rows: tuple[Row, ...] = ()
+    typed: str | None = None  # on the next line, while a guess is wanted
+    refusal: str = ""  # beside that
+    coloured: bool = False  # each digit stands for a colour
+    slip: str = ""  # on the outside of the slip
+    secret: str = ""  # inside it, once it is open
+    marks_caption: str = ""
+    marks: tuple[tuple[str, Mark], ...] = ()
+    scores: tuple[str, ...] = ()
+
+
+class Notebook(Machine):
+    WHOLE = DESK
+    MINIATURE = Box(24, 12, 620, 380)
+    SNUG = Box(14, 10, 972, 740)
+    CLOSE_UP = Box(60, 118, 640, 170)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.writing = Writing()
+        self._written = 0.0  # letters of the rows that have appeared so far
+        self._unfolded = 0.0
+        self._back_by = 0
+
+    @property
+    def moving(self) -> bool:
+        opening = bool(self.writing.secret) and self._unfolded < 1
+        return opening or self._written < len(_letters(self.writing))
+
+    def show(self, writing: Writing) -> None:
+        if writing == self.writing:
+            return
+        # What the player has just typed is already on the page.
+        before = _letters(self.writing) + (self.writing.typed or "")
+        seen = self._written + len(self.writing.typed or "")
+        same = takewhile(
+            lambda pair: pair[0] == pair[1], zip(before, _letters(writing), strict=False)
+        )
+        self._written = min(seen, len(list(same)))
+        if (writing.typed, writing.marks) != (self.writing.typed, self.writing.marks):
+            self.sounds.append("pencil")
+        if not writing.secret:
+            self._unfolded = 0
+        old, first = self.writing, self._first
+        self.writing, self._back_by = writing, 0
+        last = max(0, len(old.rows) - 1)
+        below_only = first == self._first and writing.rows[:last] == old.rows[:last]
+        if below_only and writing == replace(old, rows=writing.rows, typed=writing.typed):
+            lines = max(len(old.rows), len(writing.rows)) - last + 1
+            self.invalidate(self._line(last)._replace(h=lines * RULE).inset(0, -RULE / 4))
+        else:
+            self.invalidate()
+
+    def finish(self) -> None:
+        self._written, self._unfolded = len(_letters(self.writing)), bool(self.writing.secret)
+        self.invalidate()
+
+    def advance(self, seconds: float) -> None:
+        if self._written < (total := len(_letters(self.writing))):
+            before, self._written = (
+                self._written,
+                min(total, self._written + seconds * LETTERS_A_SECOND),
+            )
+            if int(before) != int(self._written):
+                self.sounds += ["pencil"] * (int(self._written) % 2)
+                self.invalidate(self._line_of(int(before)))
+                self.invalidate(self._line_of(int(self._written)))
+        elif self.moving:
+            self.sounds += ["unfold"] * (not self._unfolded)
+            self._unfolded = min(1, self._unfolded + seconds / UNFOLD_SECONDS)
+            self.invalidate(SLIP.inset(-20))
+
+    def scroll(self, lines: int) -> None:
+        self._back_by = max(0, min(self._back_by + lines, self._first + self._back_by))
+        self.invalidate(SHEET)
+
+    def digit_at(self, point: Point) -> str | None:
+        return next((digit for digit, _, box in self._digits() if box.holds(point)), None)
+
+    def paint(self, canvas: Canvas) -> None:
+        paint_still_life(canvas, self.visible)
+
+    def draw_moving(self, canvas: Canvas) -> None:
+        writing = self.writing
+        self._write(canvas, writing.heading, (148, 92), 40, 540)
+        left = int(self._written)
+        for index, row in enumerate(writing.rows):
+            if 0 <= index - self._first < self._room and left > 0:
+                self._draw_row(canvas, index, row, left)
+            left -= len(_letters_of(row))
+        if writing.typed is not None and not self._back_by:
+            index = len(writing.rows)
+            self._draw_row(canvas, index, Row(writing.typed), len(writing.typed))
+            x = 152 + 26 * len(writing.typed)
+            canvas.rect(Box(x, self._line(index).bottom - 8, 20, 2.5), PENCIL)
+            if not writing.typed:
+                self._write(
+                    canvas, writing.refusal, (190, self._line(index).y + 28), 24, 505, colour=RED
+                )
+        self._write(canvas, writing.marks_caption, (148, 638), 23, 540, colour="#5c5c66")
+        for digit, mark, box in self._digits():
+            self._crayon(canvas, digit, box.centre, 40)
+            _draw_digit(canvas, digit, mark, box.centre)
+        self._draw_slip(canvas)
+        for text, box in zip(writing.scores, SCORES.inset(16, 20).rows(5), strict=False):
+            self._write(canvas, text, (box.x, box.centre[1]), 25, box.w)
+
+    @property
+    def _room(self) -> int:
+        close = self.framing is Framing.CLOSE
+        return (
+            max(2, min(LINES, int((self.visible.bottom - FIRST_RULE) / RULE))) if close else LINES
+        )
+
+    @property
+    def _first(self) -> int:
+        lines = len(self.writing.rows) + (self.writing.typed is not None)
+        return max(0, lines - self._room) - self._back_by
+
+    def _line(self, index: int) -> Box:
+        return Box(SHEET.x, FIRST_RULE + RULE * (index - self._first), SHEET.w, RULE)
+
+    def _line_of(self, letter: int) -> Box:
+        for index, row in enumerate(self.writing.rows):
+            if (letter := letter - len(_letters_of(row))) <= 0:
+                return self._line(index).inset(0, -RULE / 4)
+        return SHEET
+
+    def _digits(self) -> list[tuple[str, Mark, Box]]:
+        boxes = DIGITS.columns(10)
+        return [(*marked, box) for marked, box in zip(self.writing.marks, boxes, strict=False)]
+
+    def _write(
+        self,
+        canvas: Canvas,
+        text: str,
+        at: Point,
+        size: float,
+        room: float,
+        letters: int | None = None,
+        colour: str = PENCIL,
+    ) -> Box:
+        """As a hand does: smaller, when the room is running out."""
+        wide = fonts.width(text, Face.PENCIL, 100) * size / 100
+        size *= min(1, 0.97 * room / max(1, wide))
+        return canvas.text(text[:letters], at, Face.PENCIL, size, colour, "midleft")
+
+    def _draw_row(self, canvas: Canvas, index: int, row: Row, letters: int) -> None:
+        y = self._line(index).y + 27
+        canvas.text(f"{index + 1}.", (124, y + 2), Face.PENCIL, 22, "#62626c", "midright")
+        for place, digit in enumerate(row.guess[:letters]):
+            self._crayon(canvas, digit, (162 + 26 * place, y - 2), 25)
+            wander = sin(index * 7.3 + place * 2.9)
+            canvas.text(digit, (162 + 26 * place + wander, y - 1 + wander), Face.PENCIL, 35, PENCIL)
+        letters -= len(row.guess)
+        if letters <= 0:
+            return
+        x = 186.0 + 26 * len(row.guess)
+        if row.pegs:
+            for place in range(min(letters, sum(row.pegs))):
+                peg = around((x + 10 + 25 * place, y), 20)
+                canvas.rect(peg, "#ffffff" if place >= row.pegs.fermi else "#17171b", 10)
+                canvas.frame(peg, PENCIL, 2.2, 10)
+            x += 112
+        room = (SHEET.right - 14 - x) / (2.1 if row.correction else 1)
+        said = self._write(canvas, row.words, (x, y + 1), 29, room, letters)
+        if row.correction and letters > len(row.words):
+            canvas.line([(said.x - 4, y + 5), (said.right + 4, y - 1)], RED, 2.4)
+            letters -= len(row.words)
+            self._write(canvas, row.correction, (said.right + 16, y + 1), 29, room, letters, RED)
+
+    def _crayon(self, canvas: Canvas, digit: str, centre: Point, width: float) -> None:
+        if self.writing.coloured and digit in CRAYONS:
+            canvas.rect(around(centre, width, max(34, width)), CRAYONS[digit], width / 2.4)
+
+    def _draw_slip(self, canvas: Canvas) -> None:
+        if not canvas.surface.get_clip().colliderect(self.view.rect(SLIP.inset(-20))):
+            return
+        upper, lower = SLIP.rows(2)
+        # The flap hangs over the lower half, and swings up about the crease.
+        reach = upper.h * (2 * self._unfolded - 1)
+        flap = Box(SLIP.x, lower.y - max(0, reach), SLIP.w, max(1, abs(reach) - 5 * (reach < 0)))
+        canvas.shadow(Box(SLIP.x + 3, flap.y + 6, SLIP.w, SLIP.bottom - flap.y), 6, "#00000090")
+        canvas.rect(lower, ("#e9dfb8", "#fbf3d2", "#fbf3d2"), 2)
+        if self._unfolded:
+            text = " ".join(self.writing.secret)
+            canvas.text(text, lower.centre, Face.PENCIL, 56 if len(text) < 8 else 40, PENCIL)
+        if reach < 0:
+            canvas.shadow(flap.inset(4, 2).moved(0, 4), 3, "#00000060")
+        canvas.rect(flap, ("#fffbe6", "#f7eec9") if reach < 0 else ("#fbf3d2", "#f0e6bf"), 2)
+        if self._unfolded in (0, 1):
+            self._write(canvas, self.writing.slip, (flap.x + 18, flap.centre[1]), 30, flap.w - 36)
+
+
+def _draw_digit(canvas: Canvas, digit: str, mark: Mark, centre: Point) -> None:
+    x, y = centre
+    canvas.text(digit, centre, Face.PENCIL, 38, "#74747c" if mark is Mark.CROSSED else PENCIL)
+    if mark is Mark.CROSSED:
+        canvas.line([(x - 15, y - 16), (x + 16, y + 17)], PENCIL, 2.4)
+        canvas.line([(x + 14, y - 18), (x - 16, y + 15)], PENCIL, 2.4)
+    elif mark is Mark.CIRCLED:
+        loop = enumerate(arc(21, 24, 0.7, 1.8))
+        canvas.line([(x + dx * (1 + n / 200), y + dy) for n, (dx, dy) in loop], RED, 2.4)
+
+
+def _letters_of(row: Row) -> str:
+    return row.guess + row.words + row.correction
+
+
+def _letters(writing: Writing) -> str:
+    return "".join(map(_letters_of, writing.rows))

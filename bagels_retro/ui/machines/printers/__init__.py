@@ -1,0 +1,1 @@
+"""The terminals that print on paper."""

@@ -1,0 +1,143 @@
+"""A terminal that prints: paper that steps up past a head that travels."""
+
+from abc import abstractmethod
+from math import ceil, floor
+
+from pygame import Rect, Surface
+from pygame.transform import smoothscale
+
+from bagels_retro.play.paper import Line
+from bagels_retro.ui.graphics.geometry import Box, Point, View
+from bagels_retro.ui.graphics.paint import Canvas, blank, opaque
+from bagels_retro.ui.machines.terminal import FINE, Terminal
+
+FEED_SECONDS = 0.07
+
+
+class Printer(Terminal):
+    PITCH = 10.0  # ten characters to the inch
+    LINE = 17.0  # and about six lines
+    PRINT_LINE: float  # the top of the line under the head
+    HEAD: Box  # about the middle of the character that it will print next, at that line's top
+    INK: str
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._head = 0.0  # in columns
+        self._feed = 0.0  # how far the paper has still to rise, in lines
+        self._glyphs: dict[tuple[str, int], Surface] = {}
+
+    @abstractmethod
+    def paint_front(self, canvas: Canvas) -> None:
+        """What lies over the paper: its shading, and the cover."""
+
+    @abstractmethod
+    def paint_head(self, canvas: Canvas) -> None: ...
+
+    @abstractmethod
+    def paint_paper(self, canvas: Canvas, box: Box, row: int) -> None: ...
+
+    @abstractmethod
+    def paint_glyph(self, surface: Surface, view: View, char: str) -> None:
+        """One character in a cell whose top left is the view's origin."""
+
+    def wobble(self, row: int, column: int) -> tuple[int, float]:
+        """How firmly a character is struck, out of 255, and how far off the line."""
+        return 255, 0
+
+    @property
+    def margin(self) -> float:
+        return (self.PAGE.w - self.COLUMNS * self.PITCH) / 2
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        self._glyphs.clear()
+        front = blank(self.size)
+        self.paint_front(Canvas(front, self.view))
+        canvas.surface.blit(front, (0, 0))
+        # Only its inked bands are laid over the paper again, since blending is the slow part.
+        self._front = _inked_bands(front, self.view.rect(self.page).clip(front.get_rect()))
+        scale = self.view.scale
+        self._head_image = blank(View(scale).rect(self.HEAD).size)
+        self.paint_head(
+            Canvas(self._head_image, View(scale, -self.HEAD.x * scale, -self.HEAD.y * scale))
+        )
+
+    def strike(self, char: str) -> float:
+        if char == "\n":
+            self._feed = 1
+        return super().strike(char)
+
+    @property
+    def moving(self) -> bool:
+        return bool(self._feed) or self._head != self.paper.column
+
+    def advance(self, seconds: float) -> None:
+        super().advance(seconds)
+        if self._feed:
+            self._feed = max(0, self._feed - seconds / FEED_SECONDS)
+            self.invalidate(self.page)
+        if gap := self.paper.column - self._head:
+            reach = seconds * self.COLUMNS / self.RETURN_SECONDS * (0.7 if gap < 0 else 3)
+            self._head = (
+                self.paper.column if abs(gap) <= reach else self._head + reach * gap / abs(gap)
+            )
+            self.invalidate(self.line_box())
+
+    def close_up(self, height: float) -> Box:
+        """Upwards from the head. With height to spare, the keyboard comes into view as well."""
+        bottom = min(self.WHOLE.bottom, self.CLOSE_UP.bottom + max(0, height - 340))
+        return self.CLOSE_UP._replace(y=bottom - height, h=height)
+
+    def line_box(self) -> Box:
+        return Box(self.PAGE.x - 40, self.PRINT_LINE, self.PAGE.w + 80, self.HEAD.bottom)
+
+    def paint_strip(self, row: int, line: Line) -> Surface:
+        scale = self.view.scale
+        strip = opaque((self.view.rect(self.PAGE).w, self.view.length(self.LINE)))
+        canvas = Canvas(strip, View(scale))
+        self.paint_paper(canvas, canvas.view.box(strip.get_rect()), row)
+        for column, struck in enumerate(line):
+            x, phase = divmod(round((self.margin + column * self.PITCH) * scale * FINE), FINE)
+            firmness, drop = self.wobble(row, column)
+            for char in struck:
+                glyph = self._glyph(char, phase)
+                glyph.set_alpha(firmness)
+                strip.blit(glyph, (x, round(drop * scale)))
+        return strip
+
+    def draw_moving(self, canvas: Canvas) -> None:
+        surface, clip = canvas.surface, canvas.surface.get_clip()
+        page, step = self.view.rect(self.page), self.view.length(self.LINE)
+        here = self.paper.row - self.scrolled
+        top = self.view.pixel((0, self.PRINT_LINE))[1] + round(self._feed * step)
+        above, below = ceil((top - max(0, page.top)) / step), floor((page.bottom - top) / step)
+        surface.set_clip(clip.clip(page))
+        for place, strip in enumerate(self.strips(range(here - above, here + below + 1)), -above):
+            surface.blit(strip, (page.x, top + place * step))
+        surface.set_clip(clip)
+        surface.blits(self._front, doreturn=False)
+        surface.blit(self._head_image, self.view.pixel(self._head_corner()))
+        self.draw_key(canvas)
+
+    def _head_corner(self) -> Point:
+        x = self.PAGE.x + self.margin + (self._head + 0.5) * self.PITCH
+        return x + self.HEAD.x, self.PRINT_LINE + self.HEAD.y
+
+    def _glyph(self, char: str, phase: int) -> Surface:
+        char = char if char.isascii() else "?"
+        if (char, phase) not in self._glyphs:
+            w, h = self.view.length(self.PITCH) + 2, self.view.length(self.LINE)
+            large = blank((w * FINE, h * FINE), self.INK + "00")
+            self.paint_glyph(large, View(self.view.scale * FINE, phase), char)
+            self._glyphs[char, phase] = smoothscale(large, (w, h))
+        return self._glyphs[char, phase]
+
+
+def _inked_bands(layer: Surface, within: Rect, height: int = 32) -> list[tuple[Surface, Rect]]:
+    bands = []
+    for y in range(within.top, within.bottom, height):
+        band = Rect(within.x, y, within.w, height).clip(within)
+        if inked := layer.subsurface(band).get_bounding_rect().move(band.topleft):
+            bands.append((layer.subsurface(inked).copy(), inked))
+    return bands

@@ -1,0 +1,50 @@
+"""What the lab's experiments share."""
+
+from abc import abstractmethod
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from bagels_retro.engine.rules import Rules
+from bagels_retro.modes.mode import Options
+from bagels_retro.ui.graphics.geometry import Box
+from bagels_retro.ui.scenes.scene import Scene
+from bagels_retro.ui.stations.keys import PadButton
+from bagels_retro.ui.toolkit import theme
+from bagels_retro.ui.toolkit.typeset import Para
+from bagels_retro.ui.toolkit.widgets import Panel, Prose, Widget
+
+if TYPE_CHECKING:
+    from bagels_retro.ui.app import App
+
+T = TypeVar("T")
+GAP = 12
+
+
+class Experiment(Scene):
+    def __init__(self, app: "App", options: Options) -> None:
+        super().__init__(app)
+        self.rules = Rules()
+        self._results: dict[Rules, Any] = {}
+
+    @abstractmethod
+    def keys(self) -> list[PadButton]: ...
+
+    def set_rules(self, rules: Rules) -> None:
+        self.rules = rules
+
+    def studied(self, study: Callable[[Rules], T], rules: Rules) -> T | None:
+        """The result of the experiment's slow study, or None while the worker is still at it."""
+        if rules not in self._results:
+            self._results[rules] = None
+            self.app.worker.run(partial(study, rules), partial(self._results.__setitem__, rules))
+        result: T | None = self._results[rules]
+        return result
+
+    def halves(self, box: Box, share: float = 1) -> list[Box]:
+        return box.rows([1.3, 1], GAP) if box.portrait else box.columns([share, 1], GAP)
+
+    def captioned(self, box: Box, caption: str, lines: int = 2) -> tuple[Iterator[Widget], Box]:
+        """A panel with a sentence that says what to see, and the room that is left under it."""
+        top, rest = box.inset(theme.M, 12).cut_top(24 * lines * self.app.zoom, 4)
+        return iter((Panel(box), Prose(top, (Para(caption, theme.BODY._replace(size=18)),)))), rest

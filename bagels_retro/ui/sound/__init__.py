@@ -1,1 +1,0 @@
-"""Synthesised sounds, and the speaker that plays them."""

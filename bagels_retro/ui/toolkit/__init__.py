@@ -1,0 +1,1 @@
+"""Widgets, and the stage, theme and typesetting that show them."""

@@ -1,0 +1,87 @@
+"""Setting paragraphs in a box. Text shrinks to fit, and is cut short sooner than overflow."""
+
+from collections.abc import Callable, Iterator
+from functools import lru_cache, partial
+from typing import NamedTuple
+
+from bagels_retro.ui.graphics import fonts
+from bagels_retro.ui.toolkit.theme import SMALLEST_TEXT, Style
+
+LEADING = 1.26
+
+
+class Para(NamedTuple):
+    text: str
+    style: Style
+
+
+class SetLine(NamedTuple):
+    text: str
+    style: Style
+    pixels: int
+    top: float
+
+    @property
+    def bottom(self) -> float:
+        return self.top + self.pixels * LEADING
+
+
+class Setting(NamedTuple):
+    lines: tuple[SetLine, ...]
+    fits: bool
+
+    @property
+    def height(self) -> float:
+        return self.lines[-1].bottom if self.lines else 0
+
+
+def wrap(text: str, measure: Callable[[str], int], width: int) -> Iterator[str]:
+    """Break at spaces. A word that is wider than the box gets a line to itself."""
+    for part in text.split("\n"):
+        line, *words = part.split(" ")
+        for word in words:
+            if measure(f"{line} {word}") > width:
+                yield line
+                line = word
+            else:
+                line += f" {word}"
+        yield line
+
+
+@lru_cache(maxsize=512)
+def typeset(paras: tuple[Para, ...], size: tuple[int, int], scale: float, zoom: float) -> Setting:
+    """`scale` is pixels for each design unit, and `zoom` the visitor's wish for larger text."""
+    while True:
+        lines = tuple(_set(paras, size[0], scale, zoom))
+        if all(line.bottom <= size[1] + 1 and _width(line) <= size[0] for line in lines):
+            return Setting(lines, fits=True)
+        if all(para.style.size * zoom <= SMALLEST_TEXT for para in paras):
+            return Setting(_cut_short(lines, size), fits=False)
+        zoom *= 0.95
+
+
+def _set(paras: tuple[Para, ...], width: int, scale: float, zoom: float) -> Iterator[SetLine]:
+    top = 0.0
+    for text, style in paras:
+        pixels = max(1, round(max(SMALLEST_TEXT, style.size * zoom) * scale))
+        for line in wrap(text, partial(fonts.width, face=style.face, pixels=pixels), width):
+            yield SetLine(line, style, pixels, top)
+            top += pixels * LEADING
+        top += pixels * LEADING * style.after
+
+
+def _width(line: SetLine) -> int:
+    return fonts.width(line.text, line.style.face, line.pixels)
+
+
+def _cut_short(lines: tuple[SetLine, ...], size: tuple[int, int]) -> tuple[SetLine, ...]:
+    kept = [line for line in lines if line.bottom <= size[1] + 1]
+    if kept and len(kept) < len(lines):
+        kept[-1] = kept[-1]._replace(text=kept[-1].text + "…")
+    return tuple(_narrowed(line, size[0]) for line in kept)
+
+
+def _narrowed(line: SetLine, width: int) -> SetLine:
+    while _width(line) > width and len(line.text) > 1:
+        line = line._replace(text=line.text[: min(len(line.text) - 2, 400)] + "…")
+    return line
