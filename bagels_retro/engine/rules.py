@@ -6,6 +6,8 @@ from enum import StrEnum
 from itertools import permutations, product
 from typing import NamedTuple, Self
 
+from bagels_retro.errors import BagelsError
+
 
 class FaultKind(StrEnum):
     LENGTH = "length"
@@ -28,6 +30,15 @@ class Rules:
     repeats: bool = False
     leading_zero: bool = True
 
+    def __post_init__(self) -> None:
+        if self.length < 1:
+            raise BagelsError(f"A secret needs at least one digit, not {self.length}.")
+        if self.length > len(self.symbols) and not self.repeats:
+            raise BagelsError(
+                f"A secret cannot have {self.length} different digits: there are only "
+                f"{len(self.symbols)} to choose from."
+            )
+
     @property
     def allow_zero(self) -> bool:
         return "0" in self.symbols
@@ -36,7 +47,7 @@ class Rules:
         return replace(self, length=length)
 
     def with_zero(self, allowed: bool) -> Self:
-        return replace(self, symbols="0" * allowed + self.symbols.lstrip("0"))
+        return replace(self, symbols=("0" if allowed else "") + self.symbols.lstrip("0"))
 
     def secrets(self) -> Iterator[str]:
         """Every secret, lowest first: 012, 013, 014 ... 987."""

@@ -11,11 +11,13 @@ from bagels_retro.engine.chance import Chance, Seeded
 from bagels_retro.engine.generators import Dealer, Generator, redraw
 from bagels_retro.engine.rules import Rules
 from bagels_retro.errors import BagelsError
+from bagels_retro.modes import causes, twenty_guesses  # noqa: F401  (they register with play/)
+from bagels_retro.modes.hardware import TERMINALS, Hardware
 from bagels_retro.play.basic import Program, System
 from bagels_retro.play.events import Game, Reply, Role
 from bagels_retro.play.form import DIGIT_CHOICES, FormGame, Page
 from bagels_retro.play.match import MatchGame, refusal
-from bagels_retro.play.terminal import TerminalGame
+from bagels_retro.play.terminal import Script, TerminalGame
 from bagels_retro.play.words import Words
 from bagels_retro.text import language
 
@@ -44,6 +46,7 @@ class Options:
     role: Role = Role.GUESS
     two_people: bool = False
     now: Callable[[], datetime] = datetime.now
+    dealer: Dealer | None = None  # in place of the mode's own, such as one that follows a log
 
 
 def seeded(options: Options) -> Chance:
@@ -75,7 +78,8 @@ class Mode(ABC):
         game = self.new_game(Options(secrets=(secret,), no_zero=not allow_zero))
         game.ready()
         game.enter(guess)
-        return next(event for event in game.take_events() if isinstance(event, Reply))
+        replies = (event for event in game.take_events() if isinstance(event, Reply))
+        return next(replies, Reply(None))
 
     def rules_for(self, options: Options) -> Rules:
         """The rules under these options, or an error that says why this mode cannot take them."""
@@ -104,23 +108,30 @@ class Mode(ABC):
             return False
         return True
 
-    def _parts(self, options: Options) -> tuple[Rules, frozenset[str], Dealer]:
+    def dealer(self, options: Options) -> Dealer:
         secrets = cycle(options.secrets) if options.keep_secrets else options.secrets
-        dealer = Dealer(self.generator, self.chance(options), secrets)
-        return self.rules_for(options), frozenset(quirk.key for quirk in self.quirks), dealer
+        return Dealer(self.generator, self.chance(options), secrets)
+
+    def _parts(self, options: Options) -> tuple[Rules, frozenset[str], Dealer]:
+        quirks = frozenset(quirk.key for quirk in self.quirks)
+        return self.rules_for(options), quirks, options.dealer or self.dealer(options)
 
 
 @dataclass(frozen=True, kw_only=True)
 class TerminalMode(Mode):
     way: ClassVar[str] = "terminal"
 
-    program: Program
+    program: Program | Script
     system: System
     varies: str | None = None  # a pattern for what differs from run to run on the first line
 
     @property
     def words(self) -> Words:
         return self.program.words
+
+    @property
+    def hardware(self) -> Hardware:
+        return TERMINALS[self.machine]
 
     def new_game(self, options: Options) -> TerminalGame:
         cold = options.cold_start and not options.secrets

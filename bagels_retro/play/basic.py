@@ -7,7 +7,7 @@ from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
 from bagels_retro.engine.rules import FaultKind
-from bagels_retro.play.line_editor import Keys
+from bagels_retro.play.line_editor import Editing
 from bagels_retro.play.words import Repeated
 
 
@@ -42,17 +42,18 @@ class Entry(NamedTuple):
 
 @dataclass(frozen=True)
 class System:
-    keys: Keys
+    keys: Editing
     read: Callable[[str, str, Asking], Entry]  # from the typed line and the previous entry
     last_word: str
     header: Callable[[datetime], str] = lambda _: ""
     after_return: str = "\n"
     width: int | None = None  # the column at which the system starts a new line
+    command: str = "RUN"  # starts the program
 
 
 @dataclass(frozen=True)
 class Program:
-    """Every word that an edition prints. A newline stands for a return and a line feed."""
+    """The wording for modes/twenty_guesses.py. A newline stands for a return and a line feed."""
 
     title: str
     questions: Mapping[Asking, Question]
@@ -66,7 +67,7 @@ class Program:
     loss: str  # {secret}, as a number
     score: str  # {wins}
     farewell: str
-    counts_as: Callable[[str, str], bool]  # whether an answer counts as "YES", or as "NO"
+    counts_as: Callable[[str, str], bool]  # whether an answer counts as the given word
     guesses: int = 20
     time_limit: float | None = None  # seconds for each guess
 

@@ -6,6 +6,7 @@ from enum import StrEnum
 
 from bagels_retro.engine.rules import Fault, Rules
 from bagels_retro.engine.scoring import Clue, Turn
+from bagels_retro.play.happenings import Happening, quirks_of
 
 
 class Role(StrEnum):
@@ -89,7 +90,11 @@ class Game(ABC):
     def _emit(self, *events: Event) -> None:
         self._events.extend(events)
 
-    def _notice(self, key: str, happened: object = True) -> None:
-        """Report something that happened, if this mode lists it as a quirk."""
+    def notice(self, key: str, happened: object = True) -> None:
+        """Report a quirk, if it happened and this mode lists it."""
         if happened and key in self._quirks:
             self._emit(QuirkSeen(key))
+
+    def _report(self, happening: Happening, happened: object = True) -> None:
+        for key in quirks_of(happening):
+            self.notice(key, happened)

@@ -9,6 +9,7 @@ from bagels_retro.engine.generators import Dealer
 from bagels_retro.engine.rules import FaultKind, Rules
 from bagels_retro.engine.scoring import Turn, score
 from bagels_retro.play.events import Game, GameBegan, GameOver, Outcome, Reply, Sound
+from bagels_retro.play.happenings import Happening
 from bagels_retro.play.words import Repeated
 
 ROWS = 16
@@ -81,7 +82,7 @@ class Page:
             )
             return Reply(text or None, None, guess, faults[0])
         clue = score(secret, guess)
-        return Reply(self.words.say(clue) + self.win * (guess == secret), clue, guess)
+        return Reply(self.words.say(clue) + (self.win if guess == secret else ""), clue, guess)
 
 
 class FormGame(Game):
@@ -123,11 +124,11 @@ class FormGame(Game):
         if not same or self.page.same_choice_restarts:
             self.rules = self.rules.with_length(length)
             self.new_game()
-            self._notice("same-choice", same)
+            self._report(Happening.RESTARTED_ON_SAME_RULES, same)
 
     def give_up(self) -> None:
         self.alert = f"answer: {self.secret}"
-        self._notice("blank-answer", not self.secret)
+        self._report(Happening.GAVE_UP_BEFORE_DEAL, not self.secret)
         if self.secret:
             self._finish(Outcome.GAVE_UP)
 
@@ -157,10 +158,10 @@ class FormGame(Game):
             return
         if control.part is Part.RESULT:
             self.fields[control] = clipped(text, 200)
-            self._notice("editable-result")
+            self._report(Happening.RESULT_EDITED)
         elif clipped(text, FIELD_SIZE) != text:
             self._sound("too-long")
-            self._notice("six-places")
+            self._report(Happening.FIELD_FULL)
         elif text != self.text(control):
             self.fill(control.row, text)
 
@@ -170,7 +171,7 @@ class FormGame(Game):
         if self.page.live:
             self._score(row)
         if len(text) != self.rules.length or not self.page.live:
-            self._notice("stale-result", self.text(Control(Part.RESULT, row)))
+            self._report(Happening.RESULT_OUTLIVED_GUESS, self.text(Control(Part.RESULT, row)))
 
     def ready(self) -> None:
         self.dismiss()
@@ -181,19 +182,19 @@ class FormGame(Game):
     def enter(self, line: str) -> None:
         self.ready()
         guess = clipped(line, FIELD_SIZE)
-        self._notice("six-places", guess != line)
+        self._report(Happening.FIELD_FULL, guess != line)
         self.fill(self.focus.row, guess)
         if not self.page.live:
             self.tab()
             self.next_row()
         elif guess:
-            self._notice("silence", len(units(guess)) != self.rules.length)
+            self._report(Happening.GUESS_UNANSWERED, len(units(guess)) != self.rules.length)
 
     def _deal(self) -> None:
         self.secret, self.history, self.over = self._dealer.deal(self.rules), [], False
         self._stall = self._dealer.stalled
         self._emit(GameBegan())
-        self._notice("stall", self._stall)
+        self._report(Happening.DEAL_STALLED, self._stall)
 
     def _score(self, row: int) -> None:
         guess = self.text(Control(Part.GUESS, row))
@@ -202,22 +203,22 @@ class FormGame(Game):
         reply = self.page.judge(self.rules, self.secret, guess)
         self._emit(reply)
         if reply.text is None:
-            self._notice("silence", len(guess) > self.rules.length)
+            self._report(Happening.GUESS_UNANSWERED, len(guess) > self.rules.length)
             return
         self.fields[Control(Part.RESULT, row)] = reply.text
         if self.page.live and row + 1 < ROWS:
             self.focus = Control(Part.GUESS, row + 1)
-            self._notice("moves-on", reply.fault)
+            self._report(Happening.FOCUS_LEFT_FAULT, reply.fault)
         kinds = [fault.kind for fault in self.rules.faults(guess)]
-        self._notice("every-fault", len(kinds) > 1 or FaultKind.REPEAT in kinds)
+        self._report(Happening.FAULTS_ITEMISED, len(kinds) > 1 or FaultKind.REPEAT in kinds)
         if reply.clue:
             self._count(Turn(guess, reply.clue))
 
     def _count(self, turn: Turn) -> None:
         # Tabbing back over a row scores it again, but that is no new guess.
         if turn not in self.history:
-            self._notice("no-end", self.over)
-            self._notice("fermi-first", min(turn.clue))
+            self._report(Happening.SCORED_AFTER_END, self.over)
+            self._report(Happening.MIXED_CLUE, min(turn.clue))
             if not self.over:
                 self.history.append(turn)
         if turn.guess == self.secret:
@@ -227,7 +228,7 @@ class FormGame(Game):
     def _finish(self, outcome: Outcome) -> None:
         if not self.over:
             self.over = True
-            self._notice("clock-bias", self.rules.symbols.startswith(self.secret))
+            self._report(Happening.LOWEST_SECRET, self.rules.symbols.startswith(self.secret))
             self._emit(GameOver(outcome, len(self.history)))
 
     def _sound(self, moment: str) -> None:

@@ -4,11 +4,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from bagels_retro.play.happenings import Happening, quirks_of
+
 RUBOUT = "\x7f"
 
 
 @dataclass(frozen=True)
-class Keys:
+class Editing:
     """What a system does with the keys that are not plain text."""
 
     restart: Mapping[str, str]  # keys that throw the line away, and their echoes
@@ -26,20 +28,29 @@ class Keys:
         return "_" if self.underscore else RUBOUT
 
 
+Keys = Editing  # as released
+
+
 class Echo(NamedTuple):
     text: str
     quirk: str = ""
 
 
+def _echo(text: str, happening: Happening) -> Echo:
+    return Echo(text, *quirks_of(happening)[:1])
+
+
 class LineEditor:
-    def __init__(self, keys: Keys) -> None:
+    def __init__(self, keys: Editing) -> None:
         self.typed = ""
         self._keys = keys
         self._rubbing = False
 
-    def take(self) -> str:
+    def take_line(self) -> str:
         typed, self.typed = self.typed, ""
         return typed
+
+    take = take_line  # as released
 
     def close_rubout(self, key: str) -> str:
         """The closing backslash, which the first key after a run of Rubouts brings."""
@@ -55,14 +66,15 @@ class LineEditor:
         if key == "_" and keys.underscore:
             spare = "_\n" if keys.restart_when_empty and not self.typed else ""
             self.typed = self.typed[:-1]
-            return Echo("_" + spare, "underscore")
+            return _echo("_" + spare, Happening.ERASED_BY_UNDERSCORE)
         if key in keys.restart:
             self.typed = ""
-            return Echo(keys.restart[key], "at-sign" if key == "@" else "")
+            echo = keys.restart[key]
+            return _echo(echo, Happening.LINE_KILLED_BY_AT_SIGN) if key == "@" else Echo(echo)
         if not key.isprintable() and key.isascii() and key not in keys.kept_controls:
             return Echo("")
         if len(self.typed) >= keys.capacity:
-            return Echo(keys.when_full, "line-full")
+            return _echo(keys.when_full, Happening.LINE_FULL)
         char = key.upper() if keys.capitals and key.isascii() else key
         self.typed += char
         return Echo(char)
@@ -74,4 +86,4 @@ class LineEditor:
         opening = "" if self._rubbing else "\\"
         self._rubbing = True
         self.typed, erased = self.typed[:-1], self.typed[-1]
-        return Echo(opening + erased, "rubout")
+        return _echo(opening + erased, Happening.ERASED_BY_RUBOUT)

@@ -8,6 +8,7 @@ from bagels_retro.engine.generators import Dealer
 from bagels_retro.engine.rules import Fault, Rules
 from bagels_retro.engine.scoring import Clue, Turn, is_possible, score, wrong_turns
 from bagels_retro.play.events import Game, GameBegan, GameOver, Outcome, Reply, Role
+from bagels_retro.play.happenings import Happening
 from bagels_retro.play.tally import Player, Tally
 from bagels_retro.play.words import Words, hear
 from bagels_retro.text import Language, language
@@ -141,7 +142,9 @@ class MatchGame(Game):
         if self.remark:
             if self.phase is Phase.GUESS:
                 self._emit(Reply(self.remark.say(language()), None, digits, fault))
-                self._notice("no-leading-zero", self.remark.key == "fault.leading-zero")
+                self._report(
+                    Happening.LEADING_ZERO_REFUSED, self.remark.key == "fault.leading-zero"
+                )
         elif self.phase is Phase.HIDE:
             self.secret, self.phase = digits, Phase.GUESS
         elif self.phase is Phase.STUCK:
@@ -154,9 +157,9 @@ class MatchGame(Game):
     def _record(self, turn: Turn) -> None:
         self.history.append(turn)
         self._emit(Reply(self.words.say(turn.clue), turn.clue, turn.guess))
-        self._notice("no-order", min(turn.clue))
+        self._report(Happening.MIXED_CLUE, min(turn.clue))
         spare = any(0 < self.secret.count(digit) < turn.guess.count(digit) for digit in turn.guess)
-        self._notice("matched-once", spare)
+        self._report(Happening.SPARE_DIGIT_UNMATCHED, spare)
 
     def _review(self, secret: str) -> None:
         """Mark the wrong clues. The round counts for nobody, and is played again."""

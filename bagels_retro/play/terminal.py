@@ -1,17 +1,48 @@
-"""The terminal way of play: the dialogue that the three BASIC editions share."""
+"""The terminal way of play: a mode's dialogue, run under its system."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Mapping
+from dataclasses import dataclass
 from datetime import datetime
+from functools import singledispatch
+from typing import NamedTuple
 
 from bagels_retro.engine.generators import Dealer
-from bagels_retro.engine.rules import FaultKind, Rules
-from bagels_retro.engine.scoring import Turn, score
-from bagels_retro.play.basic import Asking, Program, System, Then
+from bagels_retro.engine.rules import Fault, Rules
+from bagels_retro.engine.scoring import Clue, Turn
+from bagels_retro.errors import BagelsError
+from bagels_retro.play.basic import Asking, Program, Question, System, Then
 from bagels_retro.play.events import Game, GameBegan, GameOver, Outcome, Reply, Text
+from bagels_retro.play.happenings import Happening
 from bagels_retro.play.line_editor import LineEditor
+from bagels_retro.play.words import Words
 
 # The program yields whenever it waits for input, and is sent the entry.
 Dialogue = Generator[Asking, str, None]
+
+
+class Answers(NamedTuple):
+    """What to type, to a question that wants a yes or a no."""
+
+    yes: str
+    no: str
+
+
+@dataclass(frozen=True)
+class Script:
+    """An edition's program: its dialogue, and what a front end must know in order to take part."""
+
+    dialogue: Callable[["TerminalGame"], Dialogue]
+    questions: Mapping[Asking, Question]
+    words: Words
+    answers: Answers | None = None  # None if it asks for nothing but guesses
+    time_limit: float | None = None  # seconds for each guess
+
+
+@singledispatch
+def as_script(program: Program | Script) -> Script:
+    """A Program is wording alone. The module in modes/ that has its dialogue registers here."""
+    assert isinstance(program, Script)
+    return program
 
 
 def without_layout(printed: str) -> str:
@@ -25,13 +56,13 @@ class TerminalGame(Game):
         rules: Rules,
         quirks: frozenset[str],
         dealer: Dealer,
-        program: Program,
+        program: Program | Script,
         system: System,
         now: Callable[[], datetime],
         cold: bool = False,
     ) -> None:
         super().__init__(rules, quirks)
-        self.program, self.system = program, system
+        self.program, self.script, self.system = program, as_script(program), system
         self.asking = Asking.RUN
         self._dealer, self._now, self._cold = dealer, now, cold
         self._editor = LineEditor(system.keys)
@@ -44,18 +75,18 @@ class TerminalGame(Game):
 
     @property
     def time_limit(self) -> float | None:
-        return self.program.time_limit if self.asking is Asking.GUESS else None
+        return self.script.time_limit if self.asking is Asking.GUESS else None
 
     def press(self, key: str) -> None:
-        self._print(self._editor.close_rubout(key), echo=True)
+        self.print(self._editor.close_rubout(key), echo=True)
         if key in "\r\n":
             self._finish_line()
         elif key in self.system.keys.stop:
             self._interrupt(key)
         else:
             echo = self._editor.press(key)
-            self._print(echo.text, echo=True)
-            self._notice(echo.quirk)
+            self.print(echo.text, echo=True)
+            self.notice(echo.quirk)
 
     def enter(self, line: str) -> None:
         was_running = self.asking is not Asking.RUN
@@ -67,38 +98,43 @@ class TerminalGame(Game):
     def time_out(self) -> None:
         """Nothing came in time. The program does not check, and judges the previous entry."""
         if self.time_limit:
-            self._editor.take()
-            self._notice("time-out")
+            self._editor.take_line()
+            self._report(Happening.TIMED_OUT)
             self._said = ""
             self.asking = self._dialogue.send(self._previous)
 
     def ready(self) -> None:
-        answers = {Asking.RUN: "RUN", Asking.RULES: "NO", Asking.AGAIN: "YES"}
-        self._editor.take()
-        while self.asking in answers:
-            self.enter(answers[self.asking])
+        answers = {Asking.RUN: self.system.command}
+        if words := self.script.answers:
+            answers |= {Asking.RULES: words.no, Asking.AGAIN: words.yes}
+        self._editor.take_line()
+        for _ in Asking:
+            if self.asking is Asking.GUESS:
+                return
+            self.enter(answers.get(self.asking, ""))
+        raise BagelsError("This edition's own answers do not lead it to ask for a guess.")
 
     # The system's side.
 
     def _run(self) -> None:
         self._previous = self._said = ""
-        self._print(self.system.header(self._now()))
-        self._dialogue = self._main()
+        self.print(self.system.header(self._now()))
+        self._dialogue = self.script.dialogue(self)
         self.asking = next(self._dialogue)
 
     def _finish_line(self) -> None:
-        typed = self._editor.take()
+        typed = self._editor.take_line()
         if self.asking is Asking.RUN:
-            self._print("\n", echo=True)
-            if typed.strip().upper() == "RUN":
+            self.print("\n", echo=True)
+            if typed.strip().upper() == self.system.command.upper():
                 self._run()
             return
-        self._print(self.system.after_return, echo=True)
+        self.print(self.system.after_return, echo=True)
         entry = self.system.read(typed, self._previous, self.asking)
         self._previous = entry.value
-        self._said = entry.says.format(**self.program.questions[self.asking]._asdict())
-        self._print(self._said)
-        self._notice(entry.quirk)
+        self._said = entry.says.format(**self.script.questions[self.asking]._asdict())
+        self.print(self._said)
+        self.notice(entry.quirk)
         if entry.then is Then.GO_ON:
             self._resume(entry.value)
         elif entry.then is Then.STOP:
@@ -114,25 +150,28 @@ class TerminalGame(Game):
             self._end()
 
     def _interrupt(self, key: str) -> None:
-        typed = self._editor.take()
+        typed = self._editor.take_line()
         if self.asking is not Asking.RUN:
-            line = self.program.questions[self.asking].line
+            line = self.script.questions[self.asking].line
             self._said = self.system.keys.stop[key].format(line=line)
-            self._print(self._said)
-            self._notice("end-of-file", key == "\x1a")
+            self.print(self._said)
+            self._report(Happening.STOPPED_BY_CONTROL_Z, key == "\x1a")
             self._stop(typed)
 
     def _stop(self, typed: str) -> None:
         if self.asking is Asking.GUESS:
             self._emit(Reply(without_layout(self._said) or None, guess=typed))
-            self._emit(GameOver(Outcome.STOPPED, len(self.history)))
+            self.finish(Outcome.STOPPED)
         self._end()
 
     def _end(self) -> None:
-        self._print(self.system.last_word)
+        self.print(self.system.last_word)
         self.asking = Asking.RUN
 
-    def _print(self, text: str, echo: bool = False) -> None:
+    # What a dialogue calls.
+
+    def print(self, text: str, echo: bool = False) -> None:
+        """A newline stands for a return and a line feed."""
         sent = ""
         for char in text:
             if char.isprintable() and self._column == self.system.width:
@@ -142,60 +181,25 @@ class TerminalGame(Game):
         if sent:
             self._emit(Text(sent, echo))
 
-    # The program's side.
-
-    def _main(self) -> Dialogue:
-        program, wins = self.program, 0
-        self._print(program.title)
-        if not (yield from self._answers(Asking.RULES, "NO")):
-            self._print(program.rules)
-        while True:
-            wins += yield from self._one_game()
-            if not (yield from self._answers(Asking.AGAIN, "YES")):
-                break
-        self._print(program.score.format(wins=wins) if wins else "")
-        self._print(program.farewell)
-
-    def _ask(self, asking: Asking) -> Generator[Asking, str, str]:
-        self._print(self.program.questions[asking].prompt)
+    def ask(self, asking: Asking) -> Generator[Asking, str, str]:
+        self.print(self.script.questions[asking].prompt)
         return (yield asking)
 
-    def _answers(self, asking: Asking, word: str) -> Generator[Asking, str, bool]:
-        answer = yield from self._ask(asking)
-        counts = self.program.counts_as(answer, word)
-        self._notice("whole-word", answer == word[0] and not counts)
-        return counts
-
-    def _one_game(self) -> Generator[Asking, str, bool]:
-        program = self.program
+    def deal(self, opening: str) -> None:
         self.secret, self.history = self._dealer.deal(self.rules), []
-        self._print(program.opening)
+        self.print(opening)
         self._emit(GameBegan())
-        self._notice("cold-start", self._cold)
+        self._report(Happening.FIRST_DEAL_AFTER_POWER, self._cold)
         self._cold = False
-        while len(self.history) < program.guesses:
-            self._print(program.before_guess.format(number=len(self.history) + 1))
-            guess = yield from self._ask(Asking.GUESS)
-            self._judge(guess)
-            if guess == self.secret:
-                self._emit(GameOver(Outcome.WON, len(self.history)))
-                return True
-        self._print(program.loss.format(secret=int(self.secret)))
-        self._notice("secret-kept")
-        self._notice("lost-zero", self.secret[0] == "0")
-        self._emit(GameOver(Outcome.LOST, len(self.history)))
-        return False
 
-    def _judge(self, guess: str) -> None:
-        program, clue = self.program, None
-        if fault := self.rules.first_fault(guess):
-            said = program.refusals[fault.kind]
-        else:
-            clue = score(self.secret, guess)
+    def reply(
+        self, said: str, guess: str, clue: Clue | None = None, fault: Fault | None = None
+    ) -> None:
+        """Answer a guess. With a clue, it counts as a turn."""
+        if clue:
             self.history.append(Turn(guess, clue))
-            words = program.words.say(clue)
-            said = program.win if guess == self.secret else program.clue.format(words=words)
-        self._print(said)
+        self.print(said)
         self._emit(Reply(without_layout(self._said + said), clue, guess, fault))
-        self._notice("forgot", fault and fault.kind is FaultKind.REPEAT)
-        self._notice("bagles", clue == (0, 0))
+
+    def finish(self, outcome: Outcome) -> None:
+        self._emit(GameOver(outcome, len(self.history)))

@@ -33,7 +33,7 @@ class Counted:
 
     def say(self, clue: Clue) -> str:
         counts = zip(clue, (self.fermi, self.pico), strict=True)
-        return ", ".join(f"{count} {word}{self.plural * (count != 1)}" for count, word in counts)
+        return ", ".join(f"{n} {word}{'' if n == 1 else self.plural}" for n, word in counts)
 
 
 Words = Repeated | Counted

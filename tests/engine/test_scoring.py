@@ -77,6 +77,14 @@ def test_secrets_are_the_guesses_with_no_fault(rules, count):
     assert len(list(rules.secrets())) == count
 
 
+@pytest.mark.parametrize(
+    ("length", "reason"), [(0, "at least one"), (-1, "not -1"), (11, "only 10")]
+)
+def test_rules_that_no_secret_fits_are_refused(length, reason):
+    with pytest.raises(BagelsError, match=reason):
+        Rules(length)
+
+
 def test_faults_come_left_to_right_but_a_bad_symbol_outranks_a_repeat():
     repeat, symbol = Fault(FaultKind.REPEAT, "1"), Fault(FaultKind.SYMBOL, "a")
     assert Rules().faults("1a1") == [repeat, symbol]

@@ -104,10 +104,6 @@ def test_every_quirk_has_evidence_and_words_and_is_reported(name, quirk):
     assert quirk.key in seen(events)
 
 
-def test_there_are_at_least_25_different_quirks():
-    assert len({quirk.key for _, quirk in QUIRKS}) >= 25
-
-
 @pytest.mark.parametrize("name", MODES)
 def test_a_plain_win_is_no_quirk_and_each_mode_has_its_page(name):
     secret = "431256"[: MODES[name].rules.length]

@@ -1,7 +1,7 @@
 """Altair 8K BASIC, revision 4.0."""
 
 from bagels_retro.play.basic import Asking, Entry, System, Then, first_item
-from bagels_retro.play.line_editor import Keys
+from bagels_retro.play.line_editor import Editing
 
 STRING_SPACE = 50  # bytes, for the old entry and the new one together (inferred)
 SEPARATORS = ",:"
@@ -21,7 +21,7 @@ def read(typed: str, previous: str, asking: Asking) -> Entry:
 
 
 SYSTEM = System(
-    keys=Keys(
+    keys=Editing(
         underscore=True,
         rubout=True,
         restart={"\x15": "\x15\n", "@": "@\n"},

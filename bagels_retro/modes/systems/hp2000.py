@@ -1,7 +1,7 @@
 """HP Time-Shared BASIC. Guesses come through its timed ENTER, and answers through INPUT."""
 
 from bagels_retro.play.basic import Asking, Entry, System, Then, first_item
-from bagels_retro.play.line_editor import Keys
+from bagels_retro.play.line_editor import Editing
 
 CONTROL_C = "\x03"
 STRING_SIZE = 10
@@ -24,7 +24,7 @@ def read(typed: str, previous: str, asking: Asking) -> Entry:
 
 
 SYSTEM = System(
-    keys=Keys(underscore=True, restart={"\x18": "\\\n"}, kept_controls=CONTROL_C),
+    keys=Editing(underscore=True, restart={"\x18": "\\\n"}, kept_controls=CONTROL_C),
     read=read,
     header=lambda _: "\n\n",  # where the name would be, had the program been given one
     after_return="\r",

@@ -3,7 +3,7 @@
 from datetime import datetime
 
 from bagels_retro.play.basic import Asking, Entry, System, Then, first_item
-from bagels_retro.play.line_editor import Keys
+from bagels_retro.play.line_editor import Editing
 
 MONTHS = "JanFebMarAprMayJunJulAugSepOctNovDec"
 ARRAY_SIZE = 6  # the program copies each guess into an array before it looks at the length
@@ -27,7 +27,7 @@ def read(typed: str, previous: str, asking: Asking) -> Entry:
 
 
 SYSTEM = System(
-    keys=Keys(
+    keys=Editing(
         rubout=True,
         capitals=True,
         restart={"\x15": "^U\n"},

@@ -20,8 +20,6 @@ class Terminal(Machine):
     COLUMNS = 72
     PAGE: Box  # where print can appear
     LINE: float  # from one line to the next
-    CHARACTERS_A_SECOND: float
-    RETURN_SECONDS = 0.0  # for the head to come back from the right margin
     SOUNDS: Mapping[str, str]  # by character; "ink" for those that print, and "key" for typing
     KEYBOARD: Keyboard
 
@@ -47,15 +45,11 @@ class Terminal(Machine):
         self._strips.clear()
         self.paint_casing(canvas)
 
-    def strike(self, char: str) -> float:
-        """Print one character, and return how many seconds that takes."""
+    def strike(self, char: str) -> None:
         self.scroll(-self.scrolled)
-        travel = self.paper.column / self.COLUMNS
         self.paper.strike(char)
         self.invalidate(self.page if char == "\n" else self.line_box())
         self._sound("ink" if char.isprintable() and char != " " else char)
-        returning = self.RETURN_SECONDS * (0.6 + 0.4 * travel) if char == "\r" and travel else 0
-        return max(1 / self.CHARACTERS_A_SECOND, returning)
 
     @property
     def page(self) -> Box:

@@ -178,7 +178,9 @@ class TerminalStation(Station):
             self._events.append(item)
             return 0
         self._idle = 0
-        return self.machine.strike(item)
+        seconds = self.mode.hardware.seconds_for(item, self.machine.paper.column)
+        self.machine.strike(item)
+        return seconds
 
     def _count_down(self, seconds: float) -> None:
         self._asked += seconds

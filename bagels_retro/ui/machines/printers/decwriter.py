@@ -32,7 +32,6 @@ class DecWriter(Printer):
     PRINT_LINE = 396.0
     HEAD = Box(-50, 15, 100, 66)
     INK = "#101126"
-    CHARACTERS_A_SECOND = 30
     RETURN_SECONDS = 0.3
     SOUNDS = MappingProxyType(
         {"ink": "buzz", "\r": "glide", "\n": "ratchet", "\a": "beep", "key": "click"}

@@ -20,6 +20,7 @@ class Printer(Terminal):
     PRINT_LINE: float  # the top of the line under the head
     HEAD: Box  # about the middle of the character that it will print next, at that line's top
     INK: str
+    RETURN_SECONDS: float  # for the head to come back from the right margin
 
     def __init__(self) -> None:
         super().__init__()
@@ -63,10 +64,10 @@ class Printer(Terminal):
             Canvas(self._head_image, View(scale, -self.HEAD.x * scale, -self.HEAD.y * scale))
         )
 
-    def strike(self, char: str) -> float:
+    def strike(self, char: str) -> None:
         if char == "\n":
             self._feed = 1
-        return super().strike(char)
+        super().strike(char)
 
     @property
     def moving(self) -> bool:

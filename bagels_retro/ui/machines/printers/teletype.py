@@ -37,7 +37,6 @@ class Teletype(Printer):
     PRINT_LINE = 394.0
     HEAD = Box(-46, 14, 92, 66)
     INK = "#1f1a24"
-    CHARACTERS_A_SECOND = 10
     RETURN_SECONDS = 0.25
     SOUNDS = MappingProxyType(
         {"ink": "clatter", " ": "step", "\r": "thump", "\n": "ratchet", "\a": "bell"}

@@ -37,7 +37,6 @@ class VideoTerminal(Terminal):
     PAGE = Box(116, 68, 768, 480)
     PITCH = 9.6
     LINE = 20.0
-    CHARACTERS_A_SECOND = 240
     SOUNDS = MappingProxyType({"\a": "beep", "key": "click"})
     KEYBOARD = Keyboard(Box(214, 640, 572, 126), _sculpted_key, "#eef3f6")
 
@@ -79,9 +78,9 @@ class VideoTerminal(Terminal):
         super().power_cycle()
         self._dark = WARM_UP_SECONDS
 
-    def strike(self, char: str) -> float:
+    def strike(self, char: str) -> None:
         self._blink.restart()
-        return super().strike(char)
+        super().strike(char)
 
     def advance(self, seconds: float) -> None:
         super().advance(seconds)
