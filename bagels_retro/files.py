@@ -1,0 +1,26 @@
+"""Writing a file so that it is replaced whole, or not at all."""
+
+import os
+import shutil
+from contextlib import suppress
+from pathlib import Path
+
+from bagels_retro.errors import BagelsError
+
+
+def replace_whole(path: Path, data: bytes) -> None:
+    target = Path(os.path.realpath(path))  # so that a link stays a link
+    draft = target.with_name(f".{target.name[:100]}.{os.getpid()}.tmp")
+    try:
+        with draft.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        if target.exists():
+            shutil.copymode(target, draft)
+        draft.replace(target)
+    except OSError as error:
+        raise BagelsError(f"Cannot write {path}: {error.strerror}.") from error
+    finally:
+        with suppress(OSError):
+            draft.unlink()
