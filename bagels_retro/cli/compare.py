@@ -28,7 +28,8 @@ def command(guesses: tuple[str, ...], secret: str | None, listed: str | None, fo
     Each guess is judged as the first of a game. A --format with no guess exports the window's
     "Try this" guesses. Put -- before one that begins with a dash.
     """
-    from bagels_retro.study.compare import ask, differences, holders, telling_guesses, visible
+    from bagels_retro.session.comparison import Comparison
+    from bagels_retro.study.compare import differences, holders, telling_guesses, visible
 
     names = (
         ()
@@ -43,7 +44,7 @@ def command(guesses: tuple[str, ...], secret: str | None, listed: str | None, fo
     secret, say = "123" if secret is None else secret, language()
     modes = [MODES[name] for name in names] or holders(secret)
     guesses = guesses or tuple(telling_guesses(secret).values())
-    rounds = [[ask(mode, secret, guess) for mode in modes] for guess in guesses]
+    rounds = [Comparison(modes, secret).guess(guess) for guess in guesses]
     rows = [
         (
             answer.mode.name,

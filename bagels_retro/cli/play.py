@@ -1,8 +1,5 @@
 """bagels-retro play"""
 
-import sys
-from importlib import import_module
-
 import click
 
 from bagels_retro.cli import options
@@ -10,17 +7,6 @@ from bagels_retro.errors import BagelsError
 from bagels_retro.modes import MODES
 from bagels_retro.modes.mode import MatchMode, Mode, Options
 from bagels_retro.play.events import Role
-
-
-def _import_pygame_lightly() -> None:
-    """pygame loads these if it can, for parts that we never use, and they are most of its cost."""
-    hidden = [name for name in ("numpy", "pkg_resources") if name not in sys.modules]
-    sys.modules.update(dict.fromkeys(hidden))  # type: ignore[arg-type]  # None fails an import
-    try:
-        import_module("bagels_retro.ui.host.window")
-    finally:
-        for name in hidden:
-            del sys.modules[name]
 
 
 def open_window(
@@ -32,7 +18,6 @@ def open_window(
     coach: bool = False,
     compared: tuple[str, ...] = (),
 ) -> None:
-    _import_pygame_lightly()
     from bagels_retro.scores.scorebook import Scorebook
     from bagels_retro.ui.app import App
     from bagels_retro.ui.host.window import Window

@@ -1,44 +1,32 @@
 """The exhibit's dialogs: the countdown, the PIN and the staff panel."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import partial
 from hmac import compare_digest
 from math import ceil
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from bagels_retro.scores.figures import Day
 from bagels_retro.text import Language
 from bagels_retro.ui.graphics.geometry import Box, Point, View, around
 from bagels_retro.ui.graphics.paint import Canvas
 from bagels_retro.ui.host.inputs import Key, Keystroke, Pressed, Touch, Typed
-from bagels_retro.ui.scenes.parts import keypad, keypad_height
-from bagels_retro.ui.scenes.scene import Dialog
-from bagels_retro.ui.stations.keys import (
-    PadButton,
-    entry_keys,
-)
+from bagels_retro.ui.scenes.scene import Context, Dialog
+from bagels_retro.ui.stations.keys import entry_keys
 from bagels_retro.ui.toolkit import theme
+from bagels_retro.ui.toolkit.keypad import PadButton, keypad, keypad_height
 from bagels_retro.ui.toolkit.widgets import Look, Target, Widget, label
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from bagels_retro.exhibit.exhibit import Exhibit
 
 TRIES, LOCK_SECONDS = 5, 60
 LONGEST_PIN = 8
 
 
 class StaffDialog(Dialog):
-    def __init__(self, exhibit: "Exhibit") -> None:
-        super().__init__(exhibit.app)
-        self.exhibit = exhibit
-
     @property
     def say(self) -> Language:
         """Staff read the exhibit's first language, whichever the visitor chose."""
-        return self.app.offer.language(self.app.offer.languages[0])
+        return self.context.offer.language(self.context.offer.languages[0])
 
     def closing(self) -> str:
         return self.say("staff.back")
@@ -47,9 +35,11 @@ class StaffDialog(Dialog):
 class Countdown(Dialog):
     SIZE = (640, 290)
 
-    def __init__(self, exhibit: "Exhibit") -> None:
-        super().__init__(exhibit.app)
-        self.exhibit, self.interrupted = exhibit, exhibit.app.dialog
+    def __init__(
+        self, context: Context, seconds_left: Callable[[], float], interrupted: Dialog | None
+    ) -> None:
+        super().__init__(context)
+        self._seconds_left, self.interrupted = seconds_left, interrupted
 
     def title(self) -> str:
         return self.say("exhibit.still-there")
@@ -58,7 +48,7 @@ class Countdown(Dialog):
         return self.say("exhibit.carry-on")
 
     def body(self, box: Box) -> Iterator[Widget]:
-        text = self.say("exhibit.countdown", seconds=ceil(self.exhibit.seconds_left))
+        text = self.say("exhibit.countdown", seconds=ceil(self._seconds_left()))
         yield label(box, text, theme.LEAD._replace(size=24))
 
 
@@ -89,8 +79,11 @@ class Lock:
 
 class PinDialog(StaffDialog):
     SIZE = (480, 430)
-    typed = ""
-    refused = False
+
+    def __init__(self, context: Context, lock: Lock, admit: Callable[[], None]) -> None:
+        super().__init__(context)
+        self._lock, self._admit = lock, admit
+        self.typed, self.refused = "", False
 
     def title(self) -> str:
         return self.say("staff.pin")
@@ -102,8 +95,8 @@ class PinDialog(StaffDialog):
             case Pressed(Key.BACKSPACE):
                 self.typed = self.typed[:-1]
             case Pressed(Key.ENTER) if self.typed:
-                if self.exhibit.lock.opens(self.typed):
-                    self.app.open_dialog(StaffPanel(self.exhibit))
+                if self._lock.opens(self.typed):
+                    self._admit()
                 self.typed, self.refused = "", True
             case _:
                 return False
@@ -111,7 +104,7 @@ class PinDialog(StaffDialog):
 
     def body(self, box: Box) -> Iterator[Widget]:
         pad, line = box.cut_bottom(keypad_height(3) + 20, theme.S)
-        complaint = self.say("staff.locked" if self.exhibit.lock.shut else "staff.wrong")
+        complaint = self.say("staff.locked" if self._lock.shut else "staff.wrong")
         yield label(
             line,
             complaint if self.refused else "• " * len(self.typed),
@@ -124,7 +117,7 @@ class PinDialog(StaffDialog):
 @dataclass(frozen=True)
 class TouchTest(Target):
     at: Point | None
-    touched: "Callable[[Point], None]" = field(compare=False)
+    touched: Callable[[Point], None] = field(compare=False)
 
     @property
     def focusable(self) -> bool:
@@ -140,20 +133,29 @@ class TouchTest(Target):
             canvas.frame(around(self.at, 42), theme.ACCENT, 4, 21)
 
 
+class Controls(Protocol):
+    """What staff can do to the exhibit."""
+
+    volume: int  # per cent
+
+    def set_volume(self, percent: int) -> None: ...
+    def test_sound(self) -> None: ...
+    def stop(self) -> None: ...
+
+
 class StaffPanel(StaffDialog):
     SIZE = (760, 660)
 
-    def __init__(self, exhibit: "Exhibit") -> None:
-        super().__init__(exhibit)
-        scorebook = self.app.scorebook
-        self.today = scorebook.today() if scorebook else Day("", 0, 0)
+    def __init__(self, context: Context, controls: Controls, today: Day | None) -> None:
+        super().__init__(context)
+        self._controls, self.today = controls, today
         self._touched: Point | None = None
 
     def title(self) -> str:
         return self.say("staff.title")
 
     def body(self, box: Box) -> Iterator[Widget]:
-        say, exhibit = self.say, self.exhibit
+        say, controls = self.say, self._controls
         counts, heading, volume, caption, test, actions = box.rows(
             [1, 0.7, 1.2, 0.7, 4, 1.2], theme.S
         )
@@ -163,11 +165,11 @@ class StaffPanel(StaffDialog):
             theme.LEAD,
         )
         yield label(heading, say("staff.volume"), theme.KICKER)
-        cap = exhibit.settings.sound.cap
+        cap = round(100 * self.context.offer.loudest)
         levels = sorted({*range(0, cap, 10), cap})
         keys = [
             PadButton(
-                str(level), partial(exhibit.set_volume, level), chosen=level == exhibit.volume
+                str(level), partial(controls.set_volume, level), chosen=level == controls.volume
             )
             for level in levels
         ]
@@ -175,11 +177,11 @@ class StaffPanel(StaffDialog):
         yield label(caption, say("staff.touch-test"), theme.KICKER)
         yield TouchTest(test, "touch-test", self._touched, self._touch)
         keys = [
-            PadButton(say("staff.sound-test"), exhibit.test_sound),
-            PadButton(say("staff.leave"), exhibit.stop),
+            PadButton(say("staff.sound-test"), controls.test_sound),
+            PadButton(say("staff.leave"), controls.stop),
         ]
         yield from keypad(actions, [keys], "staff")
 
     def _touch(self, at: Point) -> None:
         self._touched = at
-        self.app.refresh()
+        self.context.refresh()

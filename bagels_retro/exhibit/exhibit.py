@@ -12,12 +12,13 @@ from bagels_retro.exhibit.dialogs import Countdown, Lock, PinDialog, StaffPanel
 from bagels_retro.exhibit.memory import release_memory
 from bagels_retro.exhibit.settings import CORNERS, Settings
 from bagels_retro.modes.mode import Options
+from bagels_retro.scores.figures import Day
 from bagels_retro.scores.scorebook import Scorebook
 from bagels_retro.ui.app import App
 from bagels_retro.ui.graphics.geometry import Box
 from bagels_retro.ui.host.inputs import Chord, Close, Input, Key, Pointer, Pressed, Touch
-from bagels_retro.ui.scenes.parts import Card
 from bagels_retro.ui.scenes.preferences import Offer, Preferences, Speed
+from bagels_retro.ui.toolkit.cards import Card
 from bagels_retro.ui.toolkit.widgets import Button
 
 log = logging.getLogger(__name__)
@@ -59,7 +60,8 @@ class Exhibit:
         """Forget everything that the visitor did."""
         self._reset(self.app.offer.languages[0])
         self.app.preferences.muted = not self.settings.sound.attract
-        self.app.show("attract", Attract(self.app, self.begin, self.settings.timeouts.attract))
+        app, longest = self.app, self.settings.timeouts.attract
+        app.show("attract", Attract(app.context, app.fresh_options, self.begin, longest))
 
     def begin(self, language: str) -> None:
         self._reset(language)
@@ -70,6 +72,14 @@ class Exhibit:
 
     def stop(self) -> None:
         self.running = False
+
+    def ask_for_pin(self) -> None:
+        self.app.open_dialog(PinDialog(self.app.context, self.lock, self.admit_staff))
+
+    def admit_staff(self) -> None:
+        app = self.app
+        today = app.scorebook.today() if app.scorebook else Day("", 0, 0)
+        app.open_dialog(StaffPanel(app.context, self, today))
 
     def set_volume(self, percent: int) -> None:
         self.volume = percent
@@ -136,7 +146,7 @@ class Exhibit:
             release_memory()
         elif self._idle >= self.settings.timeouts.idle:
             if not isinstance(app.dialog, Countdown):
-                app.open_dialog(Countdown(self))
+                app.open_dialog(Countdown(app.context, lambda: self.seconds_left, app.dialog))
             elif shown != ceil(self.seconds_left):
                 app.refresh()
 
@@ -155,7 +165,10 @@ class Exhibit:
 
     def _call_staff(self) -> None:
         self._held, self._idle = None, 0
-        self.app.open_dialog(PinDialog(self) if self.lock.pin else StaffPanel(self))
+        if self.lock.pin:
+            self.ask_for_pin()
+        else:
+            self.admit_staff()
 
     @contextmanager
     def _recovering(self) -> Iterator[None]:

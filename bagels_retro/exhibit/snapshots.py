@@ -8,7 +8,6 @@ import pygame
 from pygame import Surface
 
 from bagels_retro.errors import BagelsError
-from bagels_retro.exhibit.dialogs import Countdown, PinDialog, StaffPanel
 from bagels_retro.exhibit.exhibit import Exhibit
 from bagels_retro.exhibit.languages import offer_from
 from bagels_retro.exhibit.settings import Settings
@@ -16,24 +15,30 @@ from bagels_retro.modes import MODES
 from bagels_retro.ui.app import App
 from bagels_retro.ui.graphics.geometry import Pixel
 from bagels_retro.ui.graphics.paint import opaque
-from bagels_retro.ui.scenes import SCENES
-from bagels_retro.ui.scenes.demonstration import STILL
+from bagels_retro.ui.scenes.catalogue import SCENES
 from bagels_retro.ui.scenes.dialogs import KeysDialog, LanguageDialog, SoundDialog
 from bagels_retro.ui.scenes.how_to_play import HowToPlay
+from bagels_retro.ui.scenes.miniatures import STILL
 from bagels_retro.ui.scenes.preferences import Preferences
-from bagels_retro.ui.scenes.scene import Dialog
+from bagels_retro.ui.scenes.scene import Dialog, Scene
 
-DIALOGS: dict[str, Callable[[App], Dialog]] = {
-    "how-to-play": HowToPlay,
-    "keys": KeysDialog,
-    "sound": SoundDialog,
-    "language": LanguageDialog,
+
+def _walk_away(exhibit: Exhibit) -> None:
+    exhibit.begin(exhibit.app.offer.languages[0])
+    exhibit.advance(exhibit.settings.timeouts.idle)
+
+
+DIALOGS: dict[str, Callable[[Scene], Dialog]] = {
+    "how-to-play": lambda scene: HowToPlay(scene.context, *scene.rules_in_force()),
+    "keys": lambda scene: KeysDialog(scene.context),
+    "sound": lambda scene: SoundDialog(scene.context),
+    "language": lambda scene: LanguageDialog(scene.context),
 }
-EXHIBIT: dict[str, Callable[[Exhibit], Dialog | None]] = {
+EXHIBIT: dict[str, Callable[[Exhibit], None]] = {
     "attract": lambda _: None,
-    "countdown": Countdown,
-    "pin": PinDialog,
-    "staff": StaffPanel,
+    "countdown": _walk_away,
+    "pin": Exhibit.ask_for_pin,
+    "staff": Exhibit.admit_staff,
 }
 NAMES = (*SCENES, *DIALOGS, *EXHIBIT)
 
@@ -51,14 +56,11 @@ def staged(
         )
         exhibit = Exhibit(settings, offer_from(settings), options=STILL)
         app = exhibit.app
-        if name == "countdown":
-            exhibit.begin(language)
-            exhibit.advance(settings.timeouts.idle)
-        app.open_dialog(EXHIBIT[name](exhibit))
+        EXHIBIT[name](exhibit)
     else:
         options = replace(STILL, secrets=() if secret is None else (secret,))
         app = App(None if name in DIALOGS else name, options, Preferences(language))
-        app.open_dialog(DIALOGS[name](app) if name in DIALOGS else None)
+        app.open_dialog(DIALOGS[name](app.scene) if name in DIALOGS else None)
     for guess in guesses:
         app.scene.submit(guess)
     return app

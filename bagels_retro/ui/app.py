@@ -1,14 +1,13 @@
 """The app: one scene at a time, under a bar, with at most one dialog over it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
 from pygame import Rect, Surface
 
 from bagels_retro.engine.chance import Seeded
-from bagels_retro.engine.rules import Rules
 from bagels_retro.modes.mode import Options
-from bagels_retro.play.events import GameOver
+from bagels_retro.session.stores import Stores
 from bagels_retro.text import Language
 from bagels_retro.ui.graphics.geometry import Pixel
 from bagels_retro.ui.host.inputs import (
@@ -24,12 +23,13 @@ from bagels_retro.ui.host.inputs import (
 )
 from bagels_retro.ui.host.speaker import Speaker
 from bagels_retro.ui.host.worker import Worker
-from bagels_retro.ui.scenes import build_scene
+from bagels_retro.ui.scenes.catalogue import build_scene
 from bagels_retro.ui.scenes.dialogs import KeysDialog, LanguageDialog, SoundDialog
 from bagels_retro.ui.scenes.how_to_play import HowToPlay
-from bagels_retro.ui.scenes.preferences import Offer, Preferences, Speed
-from bagels_retro.ui.scenes.scene import Dialog, Scene, Tool
+from bagels_retro.ui.scenes.preferences import Offer, Preferences
+from bagels_retro.ui.scenes.scene import Context, Dialog, Scene
 from bagels_retro.ui.toolkit import bar, theme
+from bagels_retro.ui.toolkit.bar import Tool
 from bagels_retro.ui.toolkit.stage import Stage
 from bagels_retro.ui.toolkit.widgets import Action, Widget
 
@@ -50,23 +50,18 @@ class App:
     ) -> None:
         self.running = True
         self.offer = offer or Offer()
-        self.preferences = preferences or Preferences()
         self.scorebook = scorebook
-        self.found: dict[str, set[str]] = {}  # the quirks seen so far, by mode
         self.start_again: Action | None = None  # an exhibit's, which is then always on the bar
         self.stage, self.worker, self.speaker = Stage(), Worker(), Speaker()
         self.dialog: Dialog | None = None
         self._options = options or Options()
         self._seeds = Seeded(self._options.seed)
+        self.reset(preferences or Preferences())
         self.open(scene or self.offer.home, self._options)
 
     @property
     def say(self) -> Language:
-        return self.offer.language(self.preferences.language)
-
-    @property
-    def zoom(self) -> float:
-        return theme.LARGER_TEXT if self.preferences.larger_text else 1
+        return self.context.say
 
     def fresh_options(self) -> Options:
         """Plain options for a new game. If the app has a seed, so has each game in it."""
@@ -75,13 +70,23 @@ class App:
 
     def reset(self, preferences: Preferences) -> None:
         """Forget the last visitor."""
-        self.preferences, self.found = preferences, {}
+        self.preferences, self.stores = preferences, Stores(self.scorebook)
+        self.context = Context(
+            preferences,
+            self.offer,
+            go=self.open,
+            open_dialog=self.open_dialog,
+            sound=self._sound,
+            refresh=self.refresh,
+            view=lambda: self.stage.view,
+        )
         self.worker.cancel()
         self.expose()
 
     def open(self, name: str, options: Options | None = None) -> None:
         self.worker.cancel()
-        self.show(name, build_scene(self, name, options or self.fresh_options()))
+        options = options or self.fresh_options()
+        self.show(name, build_scene(name, self.context, options, self.stores, self.worker))
 
     def show(self, name: str, scene: Scene) -> None:
         self.scene_name, self.scene = name, scene
@@ -107,14 +112,6 @@ class App:
     def expose(self) -> None:
         self.stage.expose()
 
-    def record(self, mode: str, rules: Rules, over: GameOver, seconds: float) -> None:
-        if self.scorebook:
-            self.scorebook.add_game(mode, rules, over, seconds)
-
-    def play(self, sounds: list[str]) -> None:
-        for sound in sounds:
-            self.speaker.play(sound)
-
     def handle(self, given: Input) -> None:
         self._lay_out()
         scene = self.scene
@@ -132,10 +129,8 @@ class App:
             self.refresh()
         if self.scorebook:
             self.scorebook.advance(seconds)
-        chosen = self.preferences
-        loudness = 0 if chosen.muted else chosen.volume * self.offer.loudest
-        self.speaker.set(loudness, self.scene.hum)
         self.scene.advance(seconds)
+        self._sound(())
 
     def settle(self) -> None:
         self.scene.settle()
@@ -154,18 +149,14 @@ class App:
         self._lay_out()
         return self.stage.draw(surface)
 
-    def toggle_mute(self) -> None:
-        self.preferences.muted = not self.preferences.muted
+    def _sound(self, sounds: Iterable[str]) -> None:
+        chosen = self.preferences
+        self.speaker.set(0 if chosen.muted else chosen.volume * self.offer.loudest, self.scene.hum)
+        for sound in sounds:
+            self.speaker.play(sound)
 
-    def toggle_larger_text(self) -> None:
-        self.preferences.larger_text = not self.preferences.larger_text
-
-    def change_speed(self) -> None:
-        speeds = list(Speed)
-        self.preferences.speed = speeds[(speeds.index(self.preferences.speed) + 1) % len(speeds)]
-
-    def speed_tool(self) -> Tool:
-        return Tool("speed", self.say(f"speed.{self.preferences.speed}"), self.change_speed)
+    def _explain(self) -> None:
+        self.open_dialog(HowToPlay(self.context, *self.scene.rules_in_force()))
 
     def _point(self, pointer: Pointer) -> None:
         stage, dialog = self.stage, self.dialog
@@ -198,20 +189,22 @@ class App:
         elif key is Key.LEAVE_MACHINE:
             stage.tab(1)
         elif key is Key.SPEED:
-            self.change_speed()
+            self.preferences.change_speed()
         elif key is Key.MUTE:
-            self.toggle_mute()
+            self.preferences.toggle_mute()
         elif self.dialog and key in (Key.ESCAPE, Key.ENTER, Key.KEYS):
             self.close_dialog()
         elif key is Key.ESCAPE:
             self.go_home()
-        elif not self.dialog and key in (Key.KEYS, Key.HOW_TO_PLAY):
-            self.open_dialog(KeysDialog(self) if key is Key.KEYS else HowToPlay(self))
+        elif not self.dialog and key is Key.KEYS:
+            self.open_dialog(KeysDialog(self.context))
+        elif not self.dialog and key is Key.HOW_TO_PLAY:
+            self._explain()
 
     def _lay_out(self) -> None:
         if self._stale:
             self._stale = False
-            self.stage.show(self._widgets(), self.zoom)
+            self.stage.show(self._widgets(), self.context.zoom)
 
     def _widgets(self) -> Iterator[Widget]:
         area = self.stage.area.inset(theme.M + 4, 14)
@@ -219,7 +212,7 @@ class App:
             yield from self.scene.widgets(area)
         else:
             buttons, rest = bar.lay_out(
-                area, self._exits(), self._own_tools(), self._visitor_settings(), self.zoom
+                area, self._exits(), self._own_tools(), self._visitor_settings(), self.context.zoom
             )
             # The scene comes first, so that Tab reaches it first.
             yield from self.scene.widgets(rest)
@@ -235,7 +228,7 @@ class App:
         return tools or [Tool("quit", say("button.quit"), self.quit)]
 
     def _own_tools(self) -> list[Tool]:
-        how = Tool("how", self.say("button.how"), lambda: self.open_dialog(HowToPlay(self)))
+        how = Tool("how", self.say("button.how"), self._explain)
         return [how, *self.scene.tools()]
 
     def _visitor_settings(self) -> list[Tool]:
@@ -243,16 +236,16 @@ class App:
         language = Tool(
             "language",
             self.say("language"),
-            lambda: self.open_dialog(LanguageDialog(self)),
+            lambda: self.open_dialog(LanguageDialog(self.context)),
             "globe",
         )
         return [
-            *[language] * (len(self.offer.languages) > 1),
-            Tool("larger", "", self.toggle_larger_text, "larger", chosen.larger_text),
+            *([language] if len(self.offer.languages) > 1 else []),
+            Tool("larger", "", chosen.toggle_larger_text, "larger", chosen.larger_text),
             Tool(
                 "sound",
                 "",
-                lambda: self.open_dialog(SoundDialog(self)),
+                lambda: self.open_dialog(SoundDialog(self.context)),
                 "muted" if chosen.muted else "sound",
             ),
         ]

@@ -48,9 +48,9 @@ def test_frame(benchmark, scene):
     def keep_it_busy():
         """Printers are kept printing. A form prints nothing, so it gets a key in every frame."""
         for station in stations:
-            if not station.busy and (station.mode.way != "form" or station.ended):
+            if not station.busy and (station.session.mode.way != "form" or station.session.ended):
                 station.submit(next(guesses))
-            elif station.mode.way == "form":
+            elif station.session.mode.way == "form":
                 station.handle_key(next(keys))
 
     benchmark.pedantic(window.frame, setup=keep_it_busy, rounds=600, warmup_rounds=60)

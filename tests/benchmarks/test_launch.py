@@ -15,13 +15,10 @@ pygame.display.flip()
 os._exit(0)
 """
 OURS = """
-import os, sys
+import os
 from bagels_retro import cli
-import_pygame = cli.play._import_pygame_lightly
-def and_stop_after_the_first_frame():
-    import_pygame()
-    sys.modules["bagels_retro.ui.host.window"].Window.step = lambda *_: os._exit(0)
-cli.play._import_pygame_lightly = and_stop_after_the_first_frame
+from bagels_retro.ui.host.window import Window
+Window.step = lambda *_: os._exit(0)  # the first frame is shown before the first step
 cli.main()
 """
 

@@ -19,9 +19,10 @@ from bagels_retro.ui.graphics import fonts
 from bagels_retro.ui.graphics.geometry import Box, View
 from bagels_retro.ui.graphics.glyphs import dot_font, stroke_font
 from bagels_retro.ui.graphics.paint import Canvas, blank
-from bagels_retro.ui.scenes.parts import Card, MachineView
 from bagels_retro.ui.scenes.preferences import STUDIES, Offer, Preferences
+from bagels_retro.ui.stations.view import MachineView
 from bagels_retro.ui.toolkit import theme
+from bagels_retro.ui.toolkit.cards import Card
 from bagels_retro.ui.toolkit.widgets import Button, Look, Prose, Veil, label
 
 SIZES = ((960, 600), (1024, 768), (1920, 1080), (3840, 2160), (1080, 1920))
@@ -33,7 +34,7 @@ def assert_tidy(app, sizes=SIZES):
     app.start_again = app.go_home  # the exhibit's bar is the fuller one
     for size, app.preferences.larger_text in product(sizes, (False, True)):
         app.fit(size)
-        where = size, app.zoom
+        where = size, app.context.zoom
         assert [prose.paras for prose in stage.overflowing()] == [], where
         veil = max((at for at, w in enumerate(stage.widgets) if isinstance(w, Veil)), default=0)
         solid = [

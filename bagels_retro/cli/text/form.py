@@ -2,42 +2,44 @@
 
 import re
 import sys
-from collections.abc import Callable
-from functools import partial
 
 from bagels_retro.cli.output import harmless
 from bagels_retro.cli.text import keyboard
-from bagels_retro.cli.text.companion import Companion
+from bagels_retro.cli.text.coach import has_clue, speak
 from bagels_retro.play.events import Reply, Sound
-from bagels_retro.play.form import DIGIT_CHOICES, FIELD_SIZE, TITLE, FormGame, clipped
+from bagels_retro.play.form import DIGIT_CHOICES, FIELD_SIZE, TITLE, clipped
+from bagels_retro.session.form import FormSession
+from bagels_retro.session.log import Move
 from bagels_retro.text import language
 
+COMMANDS: dict[str, Move] = {
+    "/new": ("new_game",),
+    "/give-up": ("give_up",),
+    "/zero": ("toggle_zero",),
+    **{f"/digits {count}": ("choose_digits", count) for count in DIGIT_CHOICES},
+}
 
-def play_form(game: FormGame, companion: Companion) -> None:
-    say = language()
-    commands: dict[str, Callable[[], None]] = {
-        "/new": game.new_game,
-        "/give-up": game.give_up,
-        "/zero": game.toggle_zero,
-        **{f"/digits {count}": partial(game.choose_digits, count) for count in DIGIT_CHOICES},
-    }
+
+def play_form(session: FormSession, coach: bool) -> None:
+    say, game = language(), session.game
     if keyboard.interactive():
         print(say("console.form"))
     while True:
-        if stall := game.take_stall():
-            print(say("console.stalled", seconds=stall), file=sys.stderr)
-        game.ready()
+        if session.stall:
+            print(say("console.stalled", seconds=round(session.stall)), file=sys.stderr)
+            session.skip()
+        session.play("ready")
         row = game.focus.row
         if keyboard.interactive():
             print("> ", end="")
         line = keyboard.read_line()
         if line is None or line.strip() == "/quit":
             return
-        if re.match("/[a-z]{3}", line) and line.strip() not in commands:
+        if re.match("/[a-z]{3}", line) and line.strip() not in COMMANDS:
             print(say("console.form"), file=sys.stderr)
             continue
-        commands.get(line.strip(), partial(game.enter, line))()
-        events = companion.events()
+        session.play(*COMMANDS.get(line.strip(), ("enter", line)))
+        events = session.take_events()
         for reply in (event for event in events if isinstance(event, Reply)):
             print(
                 harmless(
@@ -48,4 +50,5 @@ def play_form(game: FormGame, companion: Companion) -> None:
             print(f"({sound.name})", file=sys.stderr)
         if game.alert is not None:
             print(TITLE, game.alert, sep="\n")
-        companion.speak()
+        if coach and has_clue(events):
+            speak(session)

@@ -4,49 +4,48 @@ from getpass import getpass
 
 from bagels_retro.cli.output import harmless
 from bagels_retro.cli.text import keyboard
-from bagels_retro.cli.text.companion import Companion
-from bagels_retro.engine.chance import Seeded
+from bagels_retro.cli.text.coach import has_clue, speak
 from bagels_retro.play import narration
-from bagels_retro.play.events import GameBegan, Reply, Role
-from bagels_retro.play.match import MatchGame, Phase
+from bagels_retro.play.events import Reply, Role
+from bagels_retro.play.match import Phase
+from bagels_retro.session.match import MatchSession
 from bagels_retro.text import language
 
+COMMANDS = {"give up": "give_up", "undo": "undo"}
 
-def play_match(game: MatchGame, companion: Companion, seed: int | None) -> None:
-    say, seeds, told = language(), Seeded(seed), ""
-    commands = {"give up": game.give_up, "undo": game.undo, "hint": companion.consult}
+
+def play_match(session: MatchSession, coach: bool) -> None:
+    say, game, told, remarked = language(), session.game, "", None
     print(say("console.match"))
     if game.role is not Role.GUESS:
         print(say("console.clues", **vars(game.words)))
     while True:
-        events = companion.events()
-        if GameBegan() in events:
-            round_seed = seeds.draw(0, 2**31)
+        events = session.take_events()
         for reply in (event for event in events if isinstance(event, Reply) and event.clue):
             print(f"{len(game.history):2}. {reply.guess}  {reply.text}")
-        for line in narration.remarks(game, say) + narration.standing(game, say) * (
-            game.phase is Phase.OVER
-        ):
-            print(harmless(line))
-        game.remark = None
-        companion.speak()
-        if game.phase is Phase.THINK:
-            from bagels_retro.study.coach import computer_move
-
-            game.propose(computer_move(game.rules, game.history, round_seed))
-        if (instruction := narration.instruction(game, say)) != told:
+        if game.remark is None or game.remark is not remarked:
+            for line in narration.remarks(game, say):
+                print(harmless(line))
+        remarked = game.remark
+        if session.ended:
+            print(*narration.standing(game, say), sep="\n")
+        if coach and has_clue(events):
+            speak(session)
+        if (instruction := session.instruction(say)) != told:
             print(told := instruction)
         entry = _read(hidden=game.phase is Phase.HIDE)
         word = " ".join((entry or "").lower().lstrip("/").replace("-", " ").split())
         if entry is None or word == "quit":
             return
-        if word in commands:
-            commands[word]()
+        if word == "hint":
+            speak(session)
+        elif word in COMMANDS:
+            session.play(COMMANDS[word])
             told = ""  # so that even a command that could do nothing gets an answer
+        elif word:
+            session.submit(entry)
         else:
-            game.ready()
-            if word:
-                game.enter(entry)
+            session.play("ready")
 
 
 def _read(hidden: bool) -> str | None:

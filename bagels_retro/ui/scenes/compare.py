@@ -1,16 +1,15 @@
 """Several live machines that share one secret and one input line."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from bagels_retro.engine.chance import Seeded
 from bagels_retro.engine.generators import draw_secret, redraw
 from bagels_retro.engine.rules import Rules
 from bagels_retro.modes import MODES
 from bagels_retro.modes.mode import Options
-from bagels_retro.study.compare import Answer, answer_in, differences, holders, telling_guesses
+from bagels_retro.session.comparison import Comparison
+from bagels_retro.study.compare import Answer, differences, holders, telling_guesses
 from bagels_retro.ui.graphics.geometry import Box
 from bagels_retro.ui.host.inputs import Key, Keystroke, Pressed, Typed
 from bagels_retro.ui.machines.machine import Framing
@@ -21,31 +20,26 @@ from bagels_retro.ui.scenes.compare_parts import (
     caption,
     why_not,
 )
-from bagels_retro.ui.scenes.parts import MachineView, keypad, keypad_height, text_panel
-from bagels_retro.ui.scenes.scene import Scene, Tool
+from bagels_retro.ui.scenes.scene import Context, Scene
 from bagels_retro.ui.stations import build_station
-from bagels_retro.ui.stations.keys import (
-    PadButton,
-    entry_keys,
-    typing_keys,
-)
-from bagels_retro.ui.stations.station import Station
+from bagels_retro.ui.stations.keys import entry_keys, typing_keys
+from bagels_retro.ui.stations.view import MachineView
 from bagels_retro.ui.toolkit import theme
+from bagels_retro.ui.toolkit.bar import Tool
+from bagels_retro.ui.toolkit.cards import text_panel
+from bagels_retro.ui.toolkit.keypad import PadButton, keypad, keypad_height
 from bagels_retro.ui.toolkit.typeset import Para, typeset
 from bagels_retro.ui.toolkit.widgets import Panel, Prose, Widget, label
-
-if TYPE_CHECKING:
-    from bagels_retro.ui.app import App
 
 LONGEST_ENTRY = 12
 GAP = 10
 
 
 class Compare(Scene):
-    def __init__(self, app: "App", name: str, options: Options) -> None:
-        super().__init__(app)
-        self.as_table = name.endswith("table")
-        self.chosen = list(app.preferences.compared or app.offer.modes[:MOST])
+    def __init__(self, context: Context, options: Options, as_table: bool) -> None:
+        super().__init__(context)
+        self.as_table = as_table
+        self.chosen = list(context.preferences.compared or context.offer.modes[:MOST])
         self.typed = ""
         self.setting_secret = False
         self.revealed = bool(options.secrets)
@@ -60,26 +54,27 @@ class Compare(Scene):
         self.guess: str | None = None
         self.answers: dict[str, Answer] = {}
         self.restarted: set[str] = set()
+        modes = (MODES[name] for name in self.chosen if MODES[name].holds(secret))
+        self._comparison = Comparison(modes, secret, self._options)
         self.stations = {
-            name: self._station(name) for name in self.chosen if MODES[name].holds(secret)
+            name: build_station(session, lambda: self.say)
+            for name, session in self._comparison.sessions.items()
         }
+        self.settle()
 
     def choose(self, names: list[str]) -> None:
-        self.chosen, self.app.preferences.compared = names, tuple(names)
+        self.chosen, self.context.preferences.compared = names, tuple(names)
         self.use_secret(self.secret)
 
     def submit(self, guess: str) -> None:
         self.guess, self._complaint = guess, ""
-        self.restarted = {name for name, station in self.stations.items() if station.ended}
-        self.answers = {
-            name: answer_in(station.submit(guess), station.mode, self.secret, guess)
-            for name, station in self.stations.items()
-        }
+        self.restarted = {name for name, station in self.stations.items() if station.session.ended}
+        self.answers = {answer.mode.name: answer for answer in self._comparison.guess(guess)}
         self.revealed |= any(answer.verdict == "won" for answer in self.answers.values())
 
     def tools(self) -> list[Tool]:
         def pick() -> None:
-            self.app.open_dialog(MachinePicker(self.app, self.chosen, self.choose))
+            self.context.open_dialog(MachinePicker(self.context, self.chosen, self.choose))
 
         def turn() -> None:
             self.as_table = not self.as_table
@@ -87,7 +82,7 @@ class Compare(Scene):
         return [
             Tool("machines", self.say("compare.machines"), pick),
             Tool("table", self.say("compare.table"), turn, chosen=self.as_table),
-            self.app.speed_tool(),
+            self.speed_tool(),
         ]
 
     def handle_key(self, stroke: Keystroke) -> bool:
@@ -108,19 +103,18 @@ class Compare(Scene):
     def advance(self, seconds: float) -> None:
         sounds = []
         for station in self.stations.values():
-            station.speed = self.app.preferences.speed
+            station.session.speed = self.context.preferences.speed
             station.advance(seconds)
             station.take_events()
             sounds += station.machine.take_sounds()
-        self.app.play([] if self.as_table else sounds)
+        self.context.sound([] if self.as_table else sounds)
 
     def settle(self) -> None:
         for station in self.stations.values():
-            station.skip()
-            station.machine.settle()
+            station.settle()
 
     def widgets(self, area: Box) -> Iterator[Widget]:
-        zoom = self.app.zoom
+        zoom = self.context.zoom
         if area.portrait:
             side, main = area.cut_bottom(330, GAP)
             entry, extras = side.columns(2, theme.M)
@@ -130,7 +124,7 @@ class Compare(Scene):
         yield from self._entry(entry.cut_top(min(entry.h, 330))[0])
         yield from self._extras(extras)
         if self.as_table:
-            modes = [MODES[name] for name in self.app.offer.modes]
+            modes = [MODES[name] for name in self.context.offer.modes]
             yield from answers_table(main, modes, self.secret, self.guess, self.say)
             return
         notes, machines = main.cut_bottom(
@@ -142,16 +136,6 @@ class Compare(Scene):
             yield from self._tile(name, cell)
         yield Panel(notes)
         yield self._sentences(notes.inset(theme.M, 10))
-
-    def _station(self, name: str) -> Station:
-        options = replace(self._options, secrets=(self.secret,), keep_secrets=True)
-        station = build_station(MODES[name], options, lambda: self.say, self.app.worker)
-        station.timed = False  # it answers the shared line alone, however long that takes
-        station.ready()
-        station.skip()
-        station.machine.settle()
-        station.machine.take_sounds()
-        return station
 
     def _draw(self, length: int) -> str:
         """With no leading zero, so that as many modes as possible can hold it."""
@@ -166,7 +150,7 @@ class Compare(Scene):
 
     def _tile(self, name: str, box: Box) -> Iterator[Widget]:
         say = self.say
-        head, alcove = box.cut_top(24 * self.app.zoom, 2)
+        head, alcove = box.cut_top(24 * self.context.zoom, 2)
         title, remark = head.columns([1.5, 1], theme.S)
         yield label(title, caption(MODES[name], say), theme.KICKER)
         if name in self.restarted:
@@ -182,10 +166,10 @@ class Compare(Scene):
         """As many as there is room for; the most important come first."""
         said = differences(list(self.answers.values()), self.say) or [self.say("compare.invite")]
         paras = tuple(Para(text, theme.BODY._replace(size=20, after=0.2)) for text in said)
-        view = self.app.stage.view
+        view = self.context.view()
         while (
             len(paras) > 1
-            and not typeset(paras, view.rect(box).size, view.scale, self.app.zoom).fits
+            and not typeset(paras, view.rect(box).size, view.scale, self.context.zoom).fits
         ):
             paras = paras[:-1]
         return Prose(box, paras)

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 from math import ceil
-from typing import TYPE_CHECKING
 
 from bagels_retro.modes import MODES
 from bagels_retro.modes.mode import Mode
@@ -11,12 +10,9 @@ from bagels_retro.play.match import refusal
 from bagels_retro.study.compare import ask, visible
 from bagels_retro.text import Language
 from bagels_retro.ui.graphics.geometry import Box
-from bagels_retro.ui.scenes.scene import Dialog
+from bagels_retro.ui.scenes.scene import Context, Dialog
 from bagels_retro.ui.toolkit import theme
 from bagels_retro.ui.toolkit.widgets import Button, Panel, Widget, label
-
-if TYPE_CHECKING:
-    from bagels_retro.ui.app import App
 
 FEWEST, MOST = 2, 4
 COLUMNS = (1, 2.5, 1.9)
@@ -64,26 +60,28 @@ def answers_table(
 class MachinePicker(Dialog):
     SIZE = (760, 560)
 
-    def __init__(self, app: "App", chosen: list[str], choose: Callable[[list[str]], None]) -> None:
-        super().__init__(app)
+    def __init__(
+        self, context: Context, chosen: list[str], choose: Callable[[list[str]], None]
+    ) -> None:
+        super().__init__(context)
         self._chosen, self._choose = chosen, choose
 
     def title(self) -> str:
         return self.say("compare.choose")
 
     def body(self, box: Box) -> Iterator[Widget]:
-        say, names = self.say, self.app.offer.modes
+        say, names = self.say, self.context.offer.modes
         for name, cell in zip(
             names, box.grid(2, max(4, ceil(len(names) / 2)), theme.S), strict=False
         ):
             chosen = name in self._chosen
             toggle, free = partial(self._toggle, name), chosen or len(self._chosen) < MOST
-            text, icon = caption(MODES[name], say), "tick" * chosen
+            text, icon = caption(MODES[name], say), "tick" if chosen else ""
             yield Button(cell, f"pick-{name}", text, toggle, icon, chosen=chosen, enabled=free)
 
     def _toggle(self, name: str) -> None:
         """The scene takes up the choice whenever there are enough machines in it."""
         wanted = {*self._chosen} ^ {name}
-        self._chosen = [each for each in self.app.offer.modes if each in wanted]
+        self._chosen = [each for each in self.context.offer.modes if each in wanted]
         if len(self._chosen) >= FEWEST:
             self._choose(self._chosen)

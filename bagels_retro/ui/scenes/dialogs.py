@@ -35,7 +35,7 @@ class KeysDialog(Dialog):
 
     def body(self, box: Box) -> Iterator[Widget]:
         names = [
-            name for name in KEYS if not (self.app.offer.public and name in ("back", "screen"))
+            name for name in KEYS if not (self.context.offer.public and name in ("back", "screen"))
         ]
         for name, row in zip(names, box.rows(len(names)), strict=True):
             key, meaning = row.columns([1, 2.1], theme.M)
@@ -50,19 +50,18 @@ class SoundDialog(Dialog):
         return self.say("sound.title")
 
     def body(self, box: Box) -> Iterator[Widget]:
-        chosen = self.app.preferences
+        chosen = self.context.preferences
         mute, *steps = box.middle(box.w, 64).columns([2.4, *[1] * VOLUME_STEPS], theme.S)
         yield Button(
-            mute, "mute", self.say("sound.mute"), self.app.toggle_mute, "muted", chosen=chosen.muted
+            mute, "mute", self.say("sound.mute"), chosen.toggle_mute, "muted", chosen=chosen.muted
         )
         for step, cell in enumerate(steps, 1):
             lit = not chosen.muted and round(chosen.volume * VOLUME_STEPS) == step
             yield Button(cell, f"volume-{step}", str(step), partial(self._set, step), chosen=lit)
 
     def _set(self, step: int) -> None:
-        self.app.preferences.volume, self.app.preferences.muted = step / VOLUME_STEPS, False
-        self.app.advance(0)
-        self.app.play(["bell"])
+        self.context.preferences.volume, self.context.preferences.muted = step / VOLUME_STEPS, False
+        self.context.sound(["bell"])
 
 
 class LanguageDialog(Dialog):
@@ -72,14 +71,17 @@ class LanguageDialog(Dialog):
         return self.say("button.language")
 
     def body(self, box: Box) -> Iterator[Widget]:
-        offer = self.app.offer
+        offer = self.context.offer
         across = min(3, len(offer.languages))
         down = ceil(len(offer.languages) / across)
         cells = box.middle(box.w, 76 * down).grid(across, down, theme.S)
         for code, cell in zip(offer.languages, cells, strict=False):
-            name, chosen = offer.language(code)("language"), code == self.app.preferences.language
+            name, chosen = (
+                offer.language(code)("language"),
+                code == self.context.preferences.language,
+            )
             yield Button(cell, f"language-{code}", name, partial(self._set, code), chosen=chosen)
 
     def _set(self, code: str) -> None:
-        self.app.preferences.language = code
-        self.app.close_dialog()
+        self.context.preferences.language = code
+        self.context.open_dialog(None)

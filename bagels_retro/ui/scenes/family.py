@@ -8,9 +8,9 @@ from math import ceil, dist
 from bagels_retro.modes.family import LINKS, MEMBERS
 from bagels_retro.ui.graphics.geometry import Box, Point, between, bounds_of
 from bagels_retro.ui.graphics.paint import Canvas
-from bagels_retro.ui.scenes.demonstration import Illustrated
-from bagels_retro.ui.scenes.parts import Card
+from bagels_retro.ui.scenes.miniatures import Illustrated
 from bagels_retro.ui.toolkit import theme
+from bagels_retro.ui.toolkit.cards import Card
 from bagels_retro.ui.toolkit.typeset import Para
 from bagels_retro.ui.toolkit.widgets import Drawing, Panel, Prose, Widget, label
 
@@ -44,7 +44,7 @@ def _route(parent: Box, child: Box) -> list[Point]:
             if x < to_x
             else [(parent.x - 3, y), (child.right + 3, y)]
         )
-    bends = [(x, child.y - GUTTER * 0.6), (to_x, child.y - GUTTER * 0.6)] * (x != to_x)
+    bends = [(x, child.y - GUTTER * 0.6), (to_x, child.y - GUTTER * 0.6)] if x != to_x else []
     return [(x, parent.bottom + 3), *bends, (to_x, child.y - 3)]
 
 
@@ -72,13 +72,13 @@ class Family(Illustrated):
             Para(say(f"family.{name}.who"), theme.HEADING._replace(size=17)),
             Para(say(f"family.{name}.what"), theme.BODY._replace(size=15)),
         )
-        if name in self.app.offer.modes:
+        if name in self.context.offer.modes:
             # With larger text, the words need nearly all of the card.
-            height = 80 if self.app.zoom == 1 else 30
+            height = 80 if self.context.zoom == 1 else 30
             frame = box.inset(6).cut_bottom(height)[0].cut_right(height * 1.45)[0]
-            picture = self.picture(name, frame) if self.app.zoom == 1 else None
+            picture = self.picture(name, frame) if self.context.zoom == 1 else None
             yield Card(
-                box, name, paras, partial(self.app.open, name), frame, picture, say("family.play")
+                box, name, paras, partial(self.context.go, name), frame, picture, say("family.play")
             )
         else:
             yield Panel(box, "#1c1713")

@@ -6,29 +6,31 @@ from math import ceil
 from typing import TYPE_CHECKING
 
 from bagels_retro.modes import MODES
-from bagels_retro.modes.mode import MatchMode, Options
+from bagels_retro.modes.mode import MatchMode
 from bagels_retro.ui.graphics.geometry import Box, around
-from bagels_retro.ui.scenes.demonstration import Illustrated
-from bagels_retro.ui.scenes.parts import Card
+from bagels_retro.ui.host.worker import Worker
+from bagels_retro.ui.scenes.miniatures import Illustrated
+from bagels_retro.ui.scenes.scene import Context
 from bagels_retro.ui.toolkit import theme
+from bagels_retro.ui.toolkit.cards import Card
 from bagels_retro.ui.toolkit.typeset import Para
 from bagels_retro.ui.toolkit.widgets import Button, Panel, Prose, Widget, label
 
 if TYPE_CHECKING:
-    from bagels_retro.ui.app import App
+    from bagels_retro.scores.scorebook import Scorebook
 
 GAP = 12
 
 
 class Gallery(Illustrated):
-    def __init__(self, app: "App", name: str, options: Options) -> None:
-        super().__init__(app, name, options)
+    def __init__(self, context: Context, worker: Worker, scorebook: "Scorebook | None") -> None:
+        super().__init__(context)
         self._averages: dict[str, tuple[float, int]] = {}
-        if app.scorebook and not app.offer.public:
-            app.worker.run(app.scorebook.averages, self._averages.update)
+        if scorebook and not context.offer.public:
+            worker.run(scorebook.averages, self._averages.update)
 
     def widgets(self, area: Box) -> Iterator[Widget]:
-        say, offer = self.say, self.app.offer
+        say, offer = self.say, self.context.offer
         head, rest = area.cut_top(124 if area.portrait else 66)
         title, lead = head.rows([1.2, 1]) if area.portrait else head.columns([1, 1.25], theme.L)
         yield label(title, say("gallery.title"), theme.POSTER._replace(size=46))
@@ -45,17 +47,17 @@ class Gallery(Illustrated):
             # The machines follow one another in time. The paper games do not, so their line breaks.
             pair = [MODES[each] for each in offer.modes[index : index + 2]]
             joined = cell.right < area.right - 1 and not any(isinstance(m, MatchMode) for m in pair)
-            yield from self._timeline(line, say(f"mode.{name}.when"), GAP * joined)
+            yield from self._timeline(line, say(f"mode.{name}.when"), GAP if joined else 0)
             yield self._card(name, card)
         for name, box in zip(offer.studies, studies, strict=True):
-            opening = partial(self.app.open, name)
+            opening = partial(self.context.go, name)
             heading, detail = (say(f"study.{name}.{part}") for part in ("name", "line"))
             yield Button(box, name, heading, opening, name, detail=detail)
         yield label(credit, say("gallery.credit"), theme.SMALL._replace(size=14), 0.5)
 
     def _cells(self, area: Box) -> tuple[list[Box], list[Box]]:
         """A cell for each mode. The studies take what is left of the last row, or a row beneath."""
-        modes, studies = len(self.app.offer.modes), len(self.app.offer.studies)
+        modes, studies = len(self.context.offer.modes), len(self.context.offer.studies)
         across = min(ceil(modes / 2), 3) if area.portrait else min(modes, 6)
         down = ceil(modes / across)
         across = across if studies else ceil(modes / down)
@@ -75,7 +77,9 @@ class Gallery(Illustrated):
 
     def _card(self, name: str, box: Box) -> Card:
         say, roomy = self.say, box.w > 300
-        text_height = (112 if roomy else 104) * self.app.zoom**1.5 + 20 * bool(self._averages)
+        text_height = (112 if roomy else 104) * self.context.zoom**1.5 + (
+            20 if self._averages else 0
+        )
         frame = box.cut_top(max(40, min(box.h - text_height, box.w * 0.95)))[0]
         paras = (
             Para(
@@ -89,5 +93,11 @@ class Gallery(Illustrated):
         average, games = self._averages.get(name, (0, 0))
         footer = say("gallery.average", average=f"{average:.1f}") if games else ""
         return Card(
-            box, name, paras, partial(self.app.open, name), frame, self.picture(name, frame), footer
+            box,
+            name,
+            paras,
+            partial(self.context.go, name),
+            frame,
+            self.picture(name, frame),
+            footer,
         )

@@ -5,11 +5,12 @@ from functools import cache
 
 from bagels_retro.engine.rules import Rules
 from bagels_retro.engine.scoring import Clue, is_possible, score
-from bagels_retro.modes import MODES
+from bagels_retro.modes.mode import Mode
+from bagels_retro.text import Language
 from bagels_retro.ui.graphics.fonts import Face
 from bagels_retro.ui.graphics.geometry import Box
 from bagels_retro.ui.graphics.paint import Canvas
-from bagels_retro.ui.scenes.scene import Dialog
+from bagels_retro.ui.scenes.scene import Context, Dialog
 from bagels_retro.ui.toolkit import theme
 from bagels_retro.ui.toolkit.typeset import Para
 from bagels_retro.ui.toolkit.widgets import Drawing, Prose, Widget, label
@@ -17,12 +18,25 @@ from bagels_retro.ui.toolkit.widgets import Drawing, Prose, Widget, label
 LESSONS = {"nothing": Clue(0, 0), "pico": Clue(0, 1), "fermi": Clue(1, 0), "mixed": Clue(1, 2)}
 
 
+def secret_in_words(rules: Rules, say: Language) -> str:
+    kind = "match.with-repeats" if rules.repeats else "match.without-repeats"
+    shape = say(kind, length=rules.length, low=rules.symbols[0], high=rules.symbols[-1])
+    return shape if rules.leading_zero else shape + say("match.no-leading-zero")
+
+
+def lessons(rules: Rules) -> dict[str, Clue]:
+    """Those that can happen. Of five or six digits, too few can miss for the simplest clues."""
+    return {name: clue for name, clue in LESSONS.items() if is_possible(rules, clue)} | (
+        {} if is_possible(rules, LESSONS["pico"]) else {"picos": Clue(0, 3)}
+    )
+
+
 @cache
 def example(rules: Rules, secret: str, clue: Clue) -> str:
     """A guess that earns this clue, in which no digit is shared with the secret twice."""
-    return max(
+    return next(
         guess
-        for guess in rules.secrets()
+        for guess in reversed(list(rules.secrets()))
         if sum(digit in secret for digit in guess) == sum(clue) and score(secret, guess) == clue
     )
 
@@ -43,28 +57,28 @@ def _paint_digits(canvas: Canvas, box: Box, guess: str, secret: str) -> None:
 class HowToPlay(Dialog):
     SIZE = (860, 640)
 
+    def __init__(self, context: Context, mode: Mode, rules: Rules) -> None:
+        super().__init__(context)
+        self._words, self._rules = mode.words, rules
+
     def title(self) -> str:
         return self.say("button.how")
 
     def body(self, box: Box) -> Iterator[Widget]:
-        say, mode = self.say, MODES.get(self.app.scene_name) or MODES[self.app.offer.modes[0]]
-        rules = mode.rules
-        secret = rules.symbols.lstrip("0")[: rules.length]
-        kind = "match.with-repeats" if rules.repeats else "match.without-repeats"
-        shape = say(kind, length=rules.length, low=rules.symbols[0], high=rules.symbols[-1])
+        say, rules = self.say, self._rules
+        secret, shape = rules.symbols.lstrip("0")[: rules.length], secret_in_words(rules, say)
         intro, table, moral = box.rows([1.3, 5, 1], theme.S)
         yield Prose(intro, (Para(say("how.intro", secret=shape), theme.LEAD),))
-        lessons = {name: clue for name, clue in LESSONS.items() if is_possible(rules, clue)}
-        head, *rows = table.rows(1 + len(lessons))
-        digits, caption = head.cut_left(170, theme.L)
+        head, *rows = table.rows(1 + len(lessons(rules)))
+        digits, caption = head.cut_left(42.5 * max(4, rules.length), theme.L)
         yield Drawing(digits, _paint_digits, (secret, secret))
         yield label(caption, say("how.suppose"), theme.HEADING)
-        for row, (lesson, clue) in zip(rows, lessons.items(), strict=True):
-            digits, rest = row.cut_left(170, theme.L)
+        for row, (lesson, clue) in zip(rows, lessons(rules).items(), strict=True):
+            digits, rest = row.cut_left(42.5 * max(4, rules.length), theme.L)
             said, meaning = rest.columns([1, 1.6], theme.M)
             yield Drawing(digits, _paint_digits, (example(rules, secret, clue), secret))
             yield label(
-                said, mode.words.say(clue), theme.QUOTED._replace(size=19, colour=theme.ACCENT)
+                said, self._words.say(clue), theme.QUOTED._replace(size=19, colour=theme.ACCENT)
             )
             yield label(meaning, say(f"how.{lesson}"))
         yield label(moral, say("how.moral"), theme.BODY._replace(colour=theme.QUIET))

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from bagels_retro.modes.mode import Mode
 from bagels_retro.text import Language
 from bagels_retro.ui.graphics.geometry import Box
-from bagels_retro.ui.scenes.parts import text_panel
 from bagels_retro.ui.toolkit import theme
+from bagels_retro.ui.toolkit.cards import text_panel
 from bagels_retro.ui.toolkit.typeset import Para
 from bagels_retro.ui.toolkit.widgets import Button, Panel, Prose, Widget, label
 
@@ -28,7 +28,7 @@ class QuirkNotes:
     def __init__(self, mode: Mode, found: set[str]) -> None:
         self.showing: str | None = None
         self._keys = [quirk.key for quirk in mode.quirks]
-        self._found = found
+        self._found = found & {*self._keys}  # a stale key is no find
         self._hint: str | None = None
         self._age = 0
         self._news = False

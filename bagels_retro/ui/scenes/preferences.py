@@ -2,18 +2,14 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from enum import StrEnum
 
 from bagels_retro.modes import MODES
+from bagels_retro.session.pace import Speed
 from bagels_retro.text import Language, built_in_codes, language
 
+__all__ = ["STUDIES", "Offer", "Preferences", "Speed"]
+
 STUDIES = ("compare", "generators", "family")
-
-
-class Speed(StrEnum):
-    PERIOD = "period"
-    FAST = "fast"
-    INSTANT = "instant"
 
 
 @dataclass
@@ -25,6 +21,16 @@ class Preferences:
     speed: Speed = Speed.PERIOD
     coach: bool = False
     compared: tuple[str, ...] = ()  # the modes in the comparison, once they have been chosen
+
+    def toggle_mute(self) -> None:
+        self.muted = not self.muted
+
+    def toggle_larger_text(self) -> None:
+        self.larger_text = not self.larger_text
+
+    def change_speed(self) -> None:
+        speeds = list(Speed)
+        self.speed = speeds[(speeds.index(self.speed) + 1) % len(speeds)]
 
 
 @dataclass(frozen=True)

@@ -1,46 +1,69 @@
 """A scene fills the window; a dialog lies over one."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from functools import partial
 
+from bagels_retro.engine.rules import Rules
 from bagels_retro.errors import BagelsError
+from bagels_retro.modes import MODES
+from bagels_retro.modes.mode import Mode
 from bagels_retro.text import Language
-from bagels_retro.ui.graphics.geometry import Box
+from bagels_retro.ui.graphics.geometry import Box, View
 from bagels_retro.ui.host.inputs import Keystroke
+from bagels_retro.ui.scenes.preferences import Offer, Preferences
 from bagels_retro.ui.toolkit import theme
-from bagels_retro.ui.toolkit.widgets import Action, Button, Panel, Veil, Widget, label
-
-if TYPE_CHECKING:
-    from bagels_retro.ui.app import App
+from bagels_retro.ui.toolkit.bar import Tool
+from bagels_retro.ui.toolkit.widgets import Button, Panel, Veil, Widget, label
 
 
-class Tool(NamedTuple):
-    """A button in the bar along the top."""
+@dataclass(frozen=True)
+class Context:
+    """What every scene is handed: words, preferences, sound, and ways to go elsewhere."""
 
-    name: str
-    text: str
-    action: Action
-    icon: str = ""
-    chosen: bool = False
+    preferences: Preferences
+    offer: Offer
+    go: Callable[[str], None]  # to another scene, by its name
+    open_dialog: Callable[["Dialog | None"], None]
+    sound: Callable[[Iterable[str]], None]
+    refresh: Callable[[], None]  # asks for the widgets to be listed again
+    view: Callable[[], View]
+
+    @property
+    def say(self) -> Language:
+        return self.offer.language(self.preferences.language)
+
+    @property
+    def zoom(self) -> float:
+        return theme.LARGER_TEXT if self.preferences.larger_text else 1
 
 
 class Scene(ABC):
     hum = ""  # the sound that loops behind it just now
     bare = False  # without the bar
 
-    def __init__(self, app: "App") -> None:
-        self.app = app
+    def __init__(self, context: Context) -> None:
+        self.context = context
 
     @property
     def say(self) -> Language:
-        return self.app.say
+        return self.context.say
 
     @abstractmethod
     def widgets(self, area: Box) -> Iterable[Widget]: ...
 
     def tools(self) -> list[Tool]:
         return []
+
+    def speed_tool(self) -> Tool:
+        chosen = self.context.preferences
+        return Tool("speed", self.say(f"speed.{chosen.speed}"), chosen.change_speed)
+
+    def rules_in_force(self) -> tuple[Mode, Rules]:
+        """What How to play is to explain."""
+        mode = MODES[self.context.offer.modes[0]]
+        return mode, mode.rules
 
     def handle_key(self, stroke: Keystroke) -> bool:
         """Act on a keystroke, and say whether it was used."""
@@ -54,7 +77,7 @@ class Scene(ABC):
         """Deal with whatever the last input caused, before the next can close the scene."""
 
     def advance(self, seconds: float) -> None:  # noqa: B027
-        """Let time pass. Call `app.refresh` if the widgets should change."""
+        """Let time pass. Call `context.refresh` if the widgets should change."""
 
     def settle(self) -> None:  # noqa: B027
         """Finish everything that is under way, as for a photograph."""
@@ -73,7 +96,7 @@ class Dialog(Scene):
         return self.say("button.close")
 
     def card(self, area: Box) -> Box:
-        width, height = (side * self.app.zoom for side in self.SIZE)
+        width, height = (side * self.context.zoom for side in self.SIZE)
         room = area.inset(theme.M)
         # In a narrow window the text needs the height that it loses in width.
         return room.middle(width, height * max(1, width / room.w))
@@ -87,5 +110,9 @@ class Dialog(Scene):
         yield label(heading, self.title(), theme.TITLE)
         yield from self.body(body)
         yield Button(
-            foot.cut_right(260)[0], "close", self.closing(), self.app.close_dialog, main=True
+            foot.cut_right(260)[0],
+            "close",
+            self.closing(),
+            partial(self.context.open_dialog, None),
+            main=True,
         )

@@ -1,14 +1,15 @@
 """The caret and the selection in the focused field of a form."""
 
-from bagels_retro.play.form import Control, FormGame
+from bagels_retro.play.form import Control
+from bagels_retro.session.form import FormSession
 from bagels_retro.ui.host.inputs import Chord, Key, Keystroke, Pressed, Typed
 
 
 class Caret:
-    def __init__(self, game: FormGame) -> None:
+    def __init__(self, session: FormSession) -> None:
         self.place = 0
         self.anchor = 0  # the other end of the selection
-        self._game, self._field = game, game.focus
+        self._session, self._game, self._field = session, session.game, session.game.focus
 
     @property
     def _text(self) -> str:
@@ -22,7 +23,7 @@ class Caret:
         self.anchor, self.place = min(self.anchor, length), min(self.place, length)
 
     def put(self, field: Control, place: int) -> None:
-        self._game.move_to(field)
+        self._session.play("move_to", *field)
         self._field, self.anchor, self.place = field, place, place
 
     def handle_key(self, stroke: Keystroke) -> bool:
@@ -33,9 +34,9 @@ class Caret:
             case Typed(char):
                 self.replace(start, end, char)
             case Pressed(Key.BACKSPACE):
-                self.replace(max(0, start - (start == end)), end, "")
+                self.replace(max(0, start - 1) if start == end else start, end, "")
             case Pressed(Key.DELETE):
-                self.replace(start, end + (start == end), "")
+                self.replace(start, end + 1 if start == end else end, "")
             case Pressed(key, shift) if key in moves:
                 self.place = max(0, min(moves[key], length))
                 self.anchor = self.anchor if shift else self.place
@@ -47,7 +48,7 @@ class Caret:
 
     def replace(self, start: int, end: int, insert: str) -> None:
         field, text = self._game.focus, self._text[:start] + insert + self._text[end:]
-        self._game.edit(text)
+        self._session.play("edit", text)
         if self._game.text(field) == text:  # a full field may have refused it
             self._field = field
             self.anchor = self.place = start + len(insert)

@@ -1,58 +1,40 @@
-"""Weyer's form on its machine: where each key and click goes, the menu, and the stall."""
+"""Weyer's form on its machine: where each key and click goes, the menu, and type-ahead."""
 
-from collections.abc import Callable
 from functools import partial
-from math import ceil
 
-from bagels_retro.modes.mode import FormMode
-from bagels_retro.play.events import Event, Sound
-from bagels_retro.play.form import DIGIT_CHOICES, FIELDS, ROWS, Control, FormGame, Part
+from bagels_retro.play.events import Sound
+from bagels_retro.play.form import DIGIT_CHOICES, FIELDS, Control, FormGame, Part
+from bagels_retro.session.form import FormSession
+from bagels_retro.session.session import Shown
 from bagels_retro.ui.graphics.geometry import Point
 from bagels_retro.ui.host.inputs import Key, Keystroke, Pressed, Touch, Typed
 from bagels_retro.ui.machines.form import Fixture, FormMachine, FormPicture, Spot
 from bagels_retro.ui.machines.newton.messagepad import MessagePad
-from bagels_retro.ui.scenes.preferences import Speed
 from bagels_retro.ui.stations.caret import Caret
-from bagels_retro.ui.stations.keys import (
-    PadButton,
-    digits_key,
-    entry_keys,
-    typing_keys,
-)
+from bagels_retro.ui.stations.keys import digits_key, entry_keys, typing_keys
 from bagels_retro.ui.stations.pen import Pen
-from bagels_retro.ui.stations.station import HASTE, Station
+from bagels_retro.ui.stations.station import Station
+from bagels_retro.ui.toolkit.keypad import PadButton
 
 TYPE_AHEAD = (Pressed(Key.ENTER), Pressed(Key.TAB), Pressed(Key.BACKSPACE))
 MOST_TYPE_AHEAD = 64
 
 
 class FormStation(Station):
-    mode: FormMode
-    game: FormGame
+    session: FormSession
     machine: FormMachine
 
     def _set_up(self) -> None:
-        game, machine = self.mode.new_game(self.options), self.machine
-        self.game, self._caret = game, Caret(game)
-        self._pen = Pen(machine, game, self._caret) if isinstance(machine, MessagePad) else None
+        session, machine = self.session, self.machine
+        self._caret = Caret(session)
+        self._pen = Pen(machine, session, self._caret) if isinstance(machine, MessagePad) else None
         self._pressed: Spot | None = None
         self._menu: int | None = None
-        self._stall = 0.0
         self._ahead: list[Keystroke] = []  # typed during a stall
-        self.collect()
 
     @property
-    def busy(self) -> bool:
-        return self._stall > 0
-
-    @property
-    def ended(self) -> bool:
-        return bool(self.game.text(Control(Part.RESULT, ROWS - 1)))
-
-    def ready(self) -> None:
-        if self.ended:
-            self.game.new_game()
-        super().ready()
+    def game(self) -> FormGame:
+        return self.session.game
 
     def handle_key(self, stroke: Keystroke) -> bool:
         if self.busy:
@@ -63,7 +45,7 @@ class FormStation(Station):
             used = self._key_in_menu(stroke, self._menu)
         else:
             used = self._key_in_page(stroke)
-        self.collect()
+        self.follow()
         return used
 
     def point(self, touch: Touch, at: Point) -> None:
@@ -82,27 +64,22 @@ class FormStation(Station):
             pressed, self._pressed = self._pressed, None
             if spot == pressed:
                 self._activate(spot)
-        self.collect()
+        self.follow()
 
     def advance(self, seconds: float) -> None:
-        self.machine.advance(seconds)
-        if self.busy:
-            self._stall -= seconds * HASTE.get(self.speed, 1)
-            if self._stall <= 0 or self.speed is Speed.INSTANT:
-                self.skip()
-        if self._pen and self._pen.advance(seconds):
-            self.collect()
+        if self._pen:
+            self._pen.advance(seconds)
+        super().advance(seconds)
 
-    def skip(self) -> None:
-        self._stall, ahead, self._ahead = 0, self._ahead, []
-        self.collect()
-        for stroke in ahead:
-            self.handle_key(stroke)
+    def follow(self) -> None:
+        if self._ahead and not self.busy:
+            ahead, self._ahead = self._ahead, []
+            for stroke in ahead:
+                self.handle_key(stroke)
+        super().follow()
 
-    def collect(self) -> list[Event]:
-        game, events = self.game, self.game.take_events()
-        self._events += events
-        self._stall += game.take_stall()
+    def _show(self, events: list[Shown]) -> None:
+        game = self.game
         for event in events:
             if isinstance(event, Sound):
                 self.machine.react(event.name)
@@ -121,20 +98,6 @@ class FormStation(Station):
                 stalled=self.busy,
             )
         )
-        return events
-
-    def instruction(self) -> str:
-        game = self.game
-        steps = {
-            "stalled": self.busy,
-            "alert": game.alert is not None,
-            "won": any(turn.guess == game.secret for turn in game.history),
-            "over": game.over or self.ended,
-            "write": self._pen,
-            "guess": True,
-        }
-        step = next(step for step, applies in steps.items() if applies)
-        return self._say()(f"next.form.{step}", length=game.rules.length, seconds=ceil(self._stall))
 
     def keypad(self) -> list[list[PadButton]]:
         say, game = self._say(), self.game
@@ -147,26 +110,25 @@ class FormStation(Station):
             say(enter),
             not game.over or game.alert is not None,
         )
-        keys = (
-            PadButton(Part.NEW_GAME, game.new_game, main=game.over and game.alert is None),
-            PadButton(Part.ZERO, game.toggle_zero, chosen=game.rules.allow_zero),
-            digits_key(game.rules, say, lambda rules: game.choose_digits(rules.length)),
-            PadButton(Part.GIVE_UP, game.give_up),
-        )
         free = not self.busy and game.alert is None
-        return [
-            *rows,
-            [key._replace(action=partial(self._do, key.action), enabled=free) for key in keys],
-        ]
+        keys = (
+            PadButton(Part.NEW_GAME, partial(self._press, "new_game"), main=game.over and free),
+            PadButton(Part.ZERO, partial(self._press, "toggle_zero"), chosen=game.rules.allow_zero),
+            digits_key(game.rules, say, lambda rules: self._press("choose_digits", rules.length)),
+            PadButton(Part.GIVE_UP, partial(self._press, "give_up")),
+        )
+        return [*rows, [key._replace(enabled=free) for key in keys]]
 
-    def _do(self, move: Callable[[], object]) -> None:
+    def _press(self, control: str, *arguments: object) -> None:
+        """Work one of the four controls at the top of the page."""
         self._menu = None
-        super()._do(move)
+        self.play(control, *arguments)
 
     def _keypad_key(self, stroke: Keystroke) -> None:
         """The keypad is for guesses, wherever the page's focus has got to."""
         if self.game.alert is None and not self.busy:
-            self._do(self.game.ready)
+            self._menu = None
+            self.play("ready")
         skipping = self.busy and stroke == Pressed(Key.ENTER)
         self.handle_key(Pressed(Key.END) if skipping else stroke)
 
@@ -182,7 +144,7 @@ class FormStation(Station):
     def _key_in_alert(self, stroke: Keystroke) -> bool:
         dismissed = stroke in (Pressed(Key.ENTER), Pressed(Key.ESCAPE), Typed(" "))
         if dismissed:
-            self.game.dismiss()
+            self.play("dismiss")
         return dismissed
 
     def _key_in_menu(self, stroke: Keystroke, lit: int) -> bool:
@@ -199,17 +161,18 @@ class FormStation(Station):
         game, focus = self.game, self.game.focus
         match stroke:
             case Pressed(Key.TAB, shift):
-                game.tab(-1 if shift else 1)
+                self.play("tab", -1 if shift else 1)
             case Pressed(Key.ENTER) | Typed(" ") if focus.part not in FIELDS:
                 self._activate(focus)
             case Pressed(Key.ENTER):
                 self._enter()
             case Pressed(Key.UP | Key.DOWN as key) if focus.part is Part.DIGITS:
-                game.choose_digits(
-                    _nearest_choice(game.rules.length + (1 if key is Key.DOWN else -1))
+                self._press(
+                    "choose_digits",
+                    _nearest_choice(game.rules.length + (1 if key is Key.DOWN else -1)),
                 )
             case Typed(char) if focus.part is Part.DIGITS and char in "23456":
-                game.choose_digits(int(char))
+                self._press("choose_digits", int(char))
             case _:
                 return game.editable(focus) and self._caret.handle_key(stroke)
         return True
@@ -218,9 +181,9 @@ class FormStation(Station):
         """In a browser, two Tabs from a guess. The Newton has scored it already, if it could."""
         game = self.game
         if game.focus.part is Part.RESULT:
-            game.next_row()
+            self.play("next_row")
         elif text := game.text(game.focus):
-            game.enter(text)
+            self.play("enter", text)
 
     def _land(self, spot: Spot | None, at: Point) -> None:
         # A pen has no focus to give to a button: the caret stays where it is.
@@ -231,19 +194,19 @@ class FormStation(Station):
         game, self._menu = self.game, None
         match spot:
             case Fixture.DISMISS:
-                game.dismiss()
+                self.play("dismiss")
             case Fixture.BACKLIGHT if isinstance(self.machine, MessagePad):
                 self.machine.toggle_backlight()
             case int():
-                game.choose_digits(spot)
+                self._press("choose_digits", spot)
             case Control(Part.DIGITS):
                 self._menu = game.rules.length
             case Control(Part.NEW_GAME):
-                game.new_game()
+                self._press("new_game")
             case Control(Part.ZERO):
-                game.toggle_zero()
+                self._press("toggle_zero")
             case Control(Part.GIVE_UP):
-                game.give_up()
+                self._press("give_up")
 
     def _writable(self, at: Point, spot: Spot | None) -> bool:
         on_button = isinstance(spot, Control) and spot.part not in FIELDS

@@ -2,28 +2,16 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
 
 from bagels_retro.engine.rules import Rules
 from bagels_retro.play.form import DIGIT_CHOICES
 from bagels_retro.text import Language
 from bagels_retro.ui.host.inputs import Key, Keystroke, Pressed, Typed
-from bagels_retro.ui.toolkit.widgets import Action
+from bagels_retro.ui.toolkit.keypad import PadButton
 
 KeyHandler = Callable[[Keystroke], object]
 DIGITS = "1234567890"
 DOUBLE = 2.05  # two keys and the gap between them
-
-
-class PadButton(NamedTuple):
-    text: str
-    action: Action
-    share: float = 1  # of its row's width
-    icon: str = ""
-    main: bool = False
-    chosen: bool = False
-    enabled: bool = True
-    on_keyboard: bool = False  # the real keyboard has this key, so Tab passes it by
 
 
 def typing_keys(handle_key: KeyHandler, chars: str) -> list[PadButton]:

@@ -1,6 +1,7 @@
 """The Newton's pen: ink that becomes digits after a pause, and the scrub that erases."""
 
-from bagels_retro.play.form import FIELD_SIZE, FIELDS, Control, FormGame, Part
+from bagels_retro.play.form import FIELD_SIZE, FIELDS, Control, Part
+from bagels_retro.session.form import FormSession
 from bagels_retro.ui.graphics.geometry import Point, bounds_of
 from bagels_retro.ui.host.inputs import Touch
 from bagels_retro.ui.machines.newton.messagepad import MessagePad
@@ -13,9 +14,9 @@ MOST_POINTS, MOST_STROKES = 600, 16
 
 
 class Pen:
-    def __init__(self, pad: MessagePad, game: FormGame, caret: Caret) -> None:
+    def __init__(self, pad: MessagePad, session: FormSession, caret: Caret) -> None:
         self.down = False
-        self._pad, self._game, self._caret = pad, game, caret
+        self._pad, self._session, self._game, self._caret = pad, session, session.game, caret
         self._rested = 0.0
 
     def point(self, touch: Touch, at: Point) -> None:
@@ -31,13 +32,10 @@ class Pen:
             self.down, self._rested = False, 0
             self._lift(line)
 
-    def advance(self, seconds: float) -> bool:
-        """Say whether the pause has just turned ink into digits."""
+    def advance(self, seconds: float) -> None:
         self._rested += seconds
-        if self.down or not self._pad.ink or self._rested < PAUSE_SECONDS:
-            return False
-        self._write(self._take_ink())
-        return True
+        if self._pad.ink and not self.down and self._rested >= PAUSE_SECONDS:
+            self._write(self._take_ink())
 
     def _lift(self, line: list[Point]) -> None:
         from bagels_retro.ui.graphics.ink import is_scrub  # NumPy can wait until somebody writes
@@ -58,9 +56,9 @@ class Pen:
 
     def _scrub(self, field: Control | None) -> None:
         """It erases the guess in its row or, if there is none, the one at the caret."""
-        self._game.ready()
+        self._session.play("ready")
         if field and self._game.text(field):
-            self._game.move_to(field)
+            self._session.play("move_to", *field)
         self._pad.sounds.append("poof")
         self._caret.replace(0, FIELD_SIZE, "")
 
@@ -70,7 +68,7 @@ class Pen:
         game, digits = self._game, read_digits(ink)
         if not digits or game.alert is not None:
             return
-        game.ready()
+        self._session.play("ready")
         bounds, row = (
             bounds_of([point for line in ink for point in line]),
             self._pad.BOXES[game.focus],
@@ -79,7 +77,7 @@ class Pen:
         # Fingers are clumsy, so digits that so much as touch the caret's row belong to it.
         elsewhere = bounds.h <= SMALL_WRITING and (bounds.y > row.bottom or bounds.bottom < row.y)
         if elsewhere and isinstance(spot, Control) and spot.part is Part.GUESS:
-            game.move_to(spot)
+            self._session.play("move_to", *spot)
         length = len(game.text(game.focus))
         self._caret.replace(length if length < game.rules.length else 0, length, digits)
 

@@ -3,98 +3,87 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 
-from bagels_retro.modes.mode import Mode, Options
 from bagels_retro.play.events import Event, Game
+from bagels_retro.session.session import Session, Shown
 from bagels_retro.text import Language
 from bagels_retro.ui.graphics.geometry import Point
 from bagels_retro.ui.host.inputs import Keystroke, Touch
-from bagels_retro.ui.host.worker import Worker
 from bagels_retro.ui.machines.machine import Machine
-from bagels_retro.ui.scenes.preferences import Speed
-from bagels_retro.ui.stations.keys import PadButton
-
-HASTE = {Speed.PERIOD: 1, Speed.FAST: 8}
+from bagels_retro.ui.toolkit.keypad import PadButton
 
 
 class Station(ABC):
-    game: Game
-    machine: Machine
-
-    def __init__(
-        self,
-        mode: Mode,
-        options: Options,
-        machine: Machine,
-        say: Callable[[], Language],
-        worker: Worker,
-    ) -> None:
-        self.mode, self.options, self.machine = mode, options, machine
-        self.speed = Speed.PERIOD
-        self.timed = True  # whether the game's own time limit runs
-        self._say, self._worker = say, worker  # a function, since the language can change
-        self._events: list[Event] = []
+    def __init__(self, session: Session, machine: Machine, say: Callable[[], Language]) -> None:
+        self.session, self.machine = session, machine
+        self._say = say  # a function, since the language can change
+        self._events: list[Shown] = []
         self._set_up()
+        self.follow()
 
     @abstractmethod
-    def _set_up(self) -> None:
-        """Start the first game."""
+    def _set_up(self) -> None: ...
 
     @abstractmethod
-    def handle_key(self, stroke: Keystroke) -> bool: ...
+    def _show(self, events: list[Shown]) -> None:
+        """Bring the machine up to date."""
+
+    @abstractmethod
+    def handle_key(self, stroke: Keystroke) -> bool:
+        """Act on a keystroke, and say whether it was used."""
 
     @abstractmethod
     def point(self, touch: Touch, at: Point) -> None:
         """The pointer, in the machine's design units."""
 
     @abstractmethod
-    def advance(self, seconds: float) -> None: ...
-
-    @abstractmethod
-    def skip(self) -> None:
-        """Finish printing, stalling or writing at once."""
-
-    @abstractmethod
-    def instruction(self) -> str:
-        """What to do next."""
-
-    @abstractmethod
     def keypad(self) -> list[list[PadButton]]: ...
 
-    @abstractmethod
-    def collect(self) -> list[Event]:
-        """KeyHandler what the game has done, and pass it on to the machine."""
+    @property
+    def game(self) -> Game:
+        return self.session.game
 
     @property
-    @abstractmethod
-    def busy(self) -> bool: ...
+    def busy(self) -> bool:
+        return self.session.busy
 
     @property
-    @abstractmethod
-    def ended(self) -> bool:
-        """Whether the game must start again before it can take another guess."""
+    def hum(self) -> str:
+        """The sound that loops just now."""
+        return ""
 
-    @property
-    def humming(self) -> bool:
-        return False
-
-    def remarks(self) -> list[str]:
-        """Words of ours about the last move, which matter more than any quirk's note."""
-        return []
-
-    def ready(self) -> None:
-        self.game.ready()
-        self.collect()
+    def play(self, name: str, *arguments: object) -> None:
+        self.session.play(name, *arguments)
+        self.follow()
 
     def submit(self, guess: str) -> list[Event]:
-        """Make a whole guess, starting again first if need be, and return what it caused."""
-        self.ready()
-        self.game.enter(guess)
-        return self.collect()
+        events = self.session.submit(guess)
+        self.follow()
+        return events
 
-    def _do(self, move: Callable[[], object]) -> None:
-        move()
-        self.collect()
+    def advance(self, seconds: float) -> None:
+        self.session.advance(seconds)
+        self.follow()
+        # Haste is for moving parts alone: a cursor's blink, hurried, would be a flicker.
+        hurried = min(10, self.session.speed.hurried(seconds))
+        self.machine.advance(hurried if self.machine.moving else seconds)
 
-    def take_events(self) -> list[Event]:
+    def skip(self) -> None:
+        """Finish printing, stalling or writing at once."""
+        self.session.skip()
+        self.follow()
+
+    def settle(self) -> None:
+        """Bring everything to rest, in silence."""
+        self.skip()
+        self.machine.settle()
+        self.machine.take_sounds()
+
+    def follow(self) -> None:
+        events = self.session.take_events()
+        self._events += events
+        self._show(events)
+
+    def take_events(self) -> list[Shown]:
+        """What has come on show since the scene last asked."""
         events, self._events = self._events, []
         return events

@@ -1,13 +1,24 @@
 """The bar along the top of every scene."""
 
+from typing import NamedTuple
+
 from bagels_retro.ui.graphics import fonts
 from bagels_retro.ui.graphics.fonts import Face
 from bagels_retro.ui.graphics.geometry import Box
-from bagels_retro.ui.scenes.scene import Tool
 from bagels_retro.ui.toolkit import theme
-from bagels_retro.ui.toolkit.widgets import Button
+from bagels_retro.ui.toolkit.widgets import Action, Button
 
 HEIGHT = 46
+
+
+class Tool(NamedTuple):
+    """A button in the bar along the top."""
+
+    name: str
+    text: str
+    action: Action
+    icon: str = ""
+    chosen: bool = False
 
 
 def lay_out(
@@ -17,7 +28,7 @@ def lay_out(
 
     def width(tool: Tool) -> float:
         text = fonts.width(tool.text, Face.OURS_BOLD, 100) * 0.175 * zoom
-        return min(300, text + 28 + 26 * bool(tool.icon)) if tool.text else 52
+        return min(300, text + (54 if tool.icon else 28)) if tool.text else 52
 
     def place(tools: list[Tool], x: float, y: float) -> list[Button]:
         buttons = []

@@ -159,7 +159,8 @@ class Button(Target):
         large = len(self.text) == 1 or (self.main and self.box.h > 90)
         size = 20 if self.detail else 24 if large else 17
         paras = [Para(self.text, Style(size, self._ink, Face.OURS_BOLD, after=0.1))]
-        paras += [Para(self.detail, theme.SMALL)] * bool(self.detail)
+        if self.detail:
+            paras.append(Para(self.detail, theme.SMALL))
         return [Prose(box, tuple(paras), 0 if self.detail else 0.5, 0.5)] if self.text else []
 
     def draw(self, canvas: Canvas, look: Look) -> None:

@@ -2,33 +2,28 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
-from bagels_retro.modes.mode import Options
 from bagels_retro.ui.graphics.geometry import Box
+from bagels_retro.ui.host.worker import Worker
 from bagels_retro.ui.scenes.lab.altair import AltairExperiment
 from bagels_retro.ui.scenes.lab.clock import ClockExperiment
 from bagels_retro.ui.scenes.lab.experiment import GAP, Experiment
 from bagels_retro.ui.scenes.lab.squeeze import SqueezeExperiment
-from bagels_retro.ui.scenes.parts import keypad
-from bagels_retro.ui.scenes.scene import Scene
-from bagels_retro.ui.stations.keys import PadButton
+from bagels_retro.ui.scenes.scene import Context, Scene
 from bagels_retro.ui.toolkit import theme
+from bagels_retro.ui.toolkit.keypad import PadButton, keypad
 from bagels_retro.ui.toolkit.widgets import Widget, label
-
-if TYPE_CHECKING:
-    from bagels_retro.ui.app import App
 
 
 class Lab(Scene):
-    def __init__(self, app: "App", name: str, options: Options) -> None:
-        super().__init__(app)
+    def __init__(self, context: Context, worker: Worker, seed: int | None, first: str) -> None:
+        super().__init__(context)
         self._experiments: dict[str, Experiment] = {
-            "squeeze": SqueezeExperiment(app, options),
-            "clock": ClockExperiment(app, options),
-            "altair": AltairExperiment(app, options),
+            "squeeze": SqueezeExperiment(context, worker, seed),
+            "clock": ClockExperiment(context, worker),
+            "altair": AltairExperiment(context, worker),
         }
-        self._turn_to(name.partition("-")[2] or "squeeze")
+        self._turn_to(first or "squeeze")
 
     def advance(self, seconds: float) -> None:
         self._experiments[self._open].advance(seconds)
@@ -40,7 +35,7 @@ class Lab(Scene):
         say, experiment = self.say, self._experiments[self._open]
         top, rest = area.cut_top(50, GAP)
         bottom, rest = rest.cut_bottom(50, GAP)
-        lead, body = rest.cut_top((84 if area.portrait else 54) * self.app.zoom, theme.S)
+        lead, body = rest.cut_top((84 if area.portrait else 54) * self.context.zoom, theme.S)
         tabs = [
             PadButton(
                 say(f"lab.{name}.tab"), partial(self._turn_to, name), chosen=name == self._open

@@ -1,31 +1,30 @@
 """The Altair's cold start: the sums, and the machine itself winning with them every time."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from bagels_retro.engine.altair import printed
 from bagels_retro.modes import MODES
 from bagels_retro.modes.mode import Options
+from bagels_retro.session.start import start
 from bagels_retro.study.generators import altair_deals, secret_of
 from bagels_retro.ui.graphics.geometry import Box
+from bagels_retro.ui.host.worker import Worker
 from bagels_retro.ui.machines.machine import Framing
 from bagels_retro.ui.scenes.lab.drawings import paint_draws
 from bagels_retro.ui.scenes.lab.experiment import Experiment
-from bagels_retro.ui.scenes.parts import MachineView
+from bagels_retro.ui.scenes.scene import Context
 from bagels_retro.ui.stations import build_station
-from bagels_retro.ui.stations.keys import PadButton
+from bagels_retro.ui.stations.view import MachineView
 from bagels_retro.ui.toolkit import theme
+from bagels_retro.ui.toolkit.keypad import PadButton
 from bagels_retro.ui.toolkit.widgets import Drawing, Widget, label
-
-if TYPE_CHECKING:
-    from bagels_retro.ui.app import App
 
 GAMES = 3
 
 
 class AltairExperiment(Experiment):
-    def __init__(self, app: "App", options: Options) -> None:
-        super().__init__(app, options)
+    def __init__(self, context: Context, worker: Worker) -> None:
+        super().__init__(context, worker)
         self._deals, self._starts = altair_deals(GAMES), 0
         self._switch_on()
 
@@ -34,6 +33,7 @@ class AltairExperiment(Experiment):
 
     def advance(self, seconds: float) -> None:
         self.station.advance(seconds)
+        self.station.take_events()
 
     def settle(self) -> None:
         self.station.skip()
@@ -47,16 +47,14 @@ class AltairExperiment(Experiment):
             heading = say("lab.altair.game", number=number, secret=secret_of(deal))
             yield label(title, heading, theme.HEADING)
             yield Drawing(draws, paint_draws, (tuple((printed(n), draw) for n, draw in deal), 4))
-        caption, alcove = machine.cut_top(30 * self.app.zoom, 2)
+        caption, alcove = machine.cut_top(30 * self.context.zoom, 2)
         yield label(caption, say("lab.altair.start", number=self._starts), theme.KICKER)
         yield MachineView(alcove, "altair", self.station, Framing.WHOLE, live=False)
 
     def _switch_on(self) -> None:
         """A real game, in which each guess is the secret that the sums foretold."""
         mode = next(mode for mode in MODES.values() if mode.cold_starts)
-        self.station = build_station(
-            mode, Options(cold_start=True), lambda: self.say, self.app.worker
-        )
+        self.station = build_station(start(mode, Options(cold_start=True)), lambda: self.say)
         self._starts += 1
         for deal in self._deals:
             self.station.submit(secret_of(deal))

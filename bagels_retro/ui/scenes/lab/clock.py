@@ -6,8 +6,9 @@ from math import perm
 from bagels_retro.study.generators import HOUR, ClockStudy, clock_study
 from bagels_retro.ui.graphics.geometry import Box
 from bagels_retro.ui.scenes.lab.experiment import Experiment
-from bagels_retro.ui.stations.keys import PadButton, rule_keys
+from bagels_retro.ui.stations.keys import rule_keys
 from bagels_retro.ui.toolkit.charts import Level, Series, bar_chart, heat_map
+from bagels_retro.ui.toolkit.keypad import PadButton
 from bagels_retro.ui.toolkit.widgets import Widget
 
 SHOWN_SECRETS = 8

@@ -3,28 +3,25 @@
 from abc import abstractmethod
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
 from bagels_retro.engine.rules import Rules
-from bagels_retro.modes.mode import Options
 from bagels_retro.ui.graphics.geometry import Box
-from bagels_retro.ui.scenes.scene import Scene
-from bagels_retro.ui.stations.keys import PadButton
+from bagels_retro.ui.host.worker import Worker
+from bagels_retro.ui.scenes.scene import Context, Scene
 from bagels_retro.ui.toolkit import theme
+from bagels_retro.ui.toolkit.keypad import PadButton
 from bagels_retro.ui.toolkit.typeset import Para
 from bagels_retro.ui.toolkit.widgets import Panel, Prose, Widget
-
-if TYPE_CHECKING:
-    from bagels_retro.ui.app import App
 
 T = TypeVar("T")
 GAP = 12
 
 
 class Experiment(Scene):
-    def __init__(self, app: "App", options: Options) -> None:
-        super().__init__(app)
-        self.rules = Rules()
+    def __init__(self, context: Context, worker: Worker) -> None:
+        super().__init__(context)
+        self.rules, self._worker = Rules(), worker
         self._results: dict[Rules, Any] = {}
 
     @abstractmethod
@@ -37,7 +34,7 @@ class Experiment(Scene):
         """The result of the experiment's slow study, or None while the worker is still at it."""
         if rules not in self._results:
             self._results[rules] = None
-            self.app.worker.run(partial(study, rules), partial(self._results.__setitem__, rules))
+            self._worker.run(partial(study, rules), partial(self._results.__setitem__, rules))
         result: T | None = self._results[rules]
         return result
 
@@ -46,5 +43,5 @@ class Experiment(Scene):
 
     def captioned(self, box: Box, caption: str, lines: int = 2) -> tuple[Iterator[Widget], Box]:
         """A panel with a sentence that says what to see, and the room that is left under it."""
-        top, rest = box.inset(theme.M, 12).cut_top(24 * lines * self.app.zoom, 4)
+        top, rest = box.inset(theme.M, 12).cut_top(24 * lines * self.context.zoom, 4)
         return iter((Panel(box), Prose(top, (Para(caption, theme.BODY._replace(size=18)),)))), rest

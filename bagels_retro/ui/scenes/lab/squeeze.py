@@ -2,23 +2,21 @@
 
 from collections.abc import Iterator
 from functools import cache
-from typing import TYPE_CHECKING
 
 from bagels_retro.engine.chance import Seeded
 from bagels_retro.engine.rules import Rules
-from bagels_retro.modes.mode import Options
 from bagels_retro.play.form import DIGIT_CHOICES
 from bagels_retro.study.generators import GENERATORS, Odds, Step, odds, steps
 from bagels_retro.ui.graphics.geometry import Box
+from bagels_retro.ui.host.worker import Worker
 from bagels_retro.ui.scenes.lab.drawings import paint_draws, paint_range
 from bagels_retro.ui.scenes.lab.experiment import GAP, Experiment
-from bagels_retro.ui.stations.keys import PadButton, rule_keys
+from bagels_retro.ui.scenes.scene import Context
+from bagels_retro.ui.stations.keys import rule_keys
 from bagels_retro.ui.toolkit import theme
 from bagels_retro.ui.toolkit.charts import Series, bar_chart
+from bagels_retro.ui.toolkit.keypad import PadButton
 from bagels_retro.ui.toolkit.widgets import Drawing, Panel, Widget, label
-
-if TYPE_CHECKING:
-    from bagels_retro.ui.app import App
 
 TRIES = 20
 
@@ -29,9 +27,9 @@ def both_odds(rules: Rules) -> dict[str, Odds]:
 
 
 class SqueezeExperiment(Experiment):
-    def __init__(self, app: "App", options: Options) -> None:
-        super().__init__(app, options)
-        self._chance = Seeded(options.seed)
+    def __init__(self, context: Context, worker: Worker, seed: int | None) -> None:
+        super().__init__(context, worker)
+        self._chance = Seeded(seed)
         self._deal()
 
     def set_rules(self, rules: Rules) -> None:

@@ -1,4 +1,4 @@
-"""Larger parts that several scenes use: a live machine, a keypad and a card."""
+"""Panels of text, and cards that can be pressed."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -6,17 +6,11 @@ from functools import lru_cache
 
 from pygame import Rect, Surface
 
-from bagels_retro.ui.graphics.geometry import Box, Point, View
+from bagels_retro.ui.graphics.geometry import Box, View
 from bagels_retro.ui.graphics.paint import Canvas, blank
-from bagels_retro.ui.host.inputs import Touch
-from bagels_retro.ui.machines.machine import Framing
-from bagels_retro.ui.stations.keys import PadButton
-from bagels_retro.ui.stations.station import Station
 from bagels_retro.ui.toolkit import theme
 from bagels_retro.ui.toolkit.typeset import Para
-from bagels_retro.ui.toolkit.widgets import Action, Button, Look, Panel, Prose, Target, Widget
-
-KEY_HEIGHT, KEY_GAP = 46, 6
+from bagels_retro.ui.toolkit.widgets import Action, Look, Panel, Prose, Target, Widget
 
 
 @lru_cache(maxsize=16)
@@ -36,64 +30,6 @@ def round_off(surface: Surface, rect: Rect, radius: int, colour: str) -> None:
         (x, y) for y in (rect.top, rect.bottom - radius) for x in (rect.left, rect.right - radius)
     ]
     surface.blits(list(zip(_corners(radius, colour), places, strict=True)))
-
-
-@dataclass(frozen=True)
-class MachineView(Target):
-    station: Station
-    framing: Framing = Framing.WHOLE
-    live: bool = True  # whether it answers the pointer
-
-    @property
-    def focusable(self) -> bool:
-        return False
-
-    def covers(self, patch: Rect, view: View) -> bool:
-        return view.rect(self.box).contains(patch)
-
-    def damage(self, view: View) -> list[Rect]:
-        rect, machine = view.rect(self.box), self.station.machine
-        machine.place(rect.size, self.framing)
-        return [patch.move(rect.topleft) for patch in machine.take_damage()]
-
-    def draw(self, canvas: Canvas, look: Look) -> None:
-        rect = canvas.view.rect(self.box).clip(canvas.surface.get_rect())
-        if rect:
-            window = canvas.surface.subsurface(rect)
-            window.set_clip(canvas.surface.get_clip().move(-rect.x, -rect.y))
-            self.station.machine.draw(window)
-            round_off(canvas.surface, rect, canvas.view.length(theme.RADIUS), theme.ROOM)
-
-    def point(self, touch: Touch, at: Point, view: View) -> None:
-        left, top = view.rect(self.box).topleft
-        if self.live:
-            self.station.point(touch, self.station.machine.view.point((at[0] - left, at[1] - top)))
-
-
-def keypad_height(rows: int) -> float:
-    return rows * (KEY_HEIGHT + KEY_GAP) - KEY_GAP
-
-
-def keypad(
-    box: Box, rows: list[list[PadButton]], group: str = "pad", heights: list[float] | None = None
-) -> Iterator[Button]:
-    for number, (row, keys) in enumerate(
-        zip(box.rows(heights or len(rows), KEY_GAP), rows, strict=True)
-    ):
-        cells = row.columns([key.share for key in keys], KEY_GAP)
-        for place, (cell, key) in enumerate(zip(cells, keys, strict=True)):
-            name = f"{group}-{len(rows) - number}-{place}"
-            yield Button(
-                cell,
-                name,
-                key.text,
-                key.action,
-                key.icon,
-                key.main,
-                key.chosen,
-                key.enabled,
-                on_keyboard=key.on_keyboard,
-            )
 
 
 def text_panel(
@@ -117,14 +53,14 @@ class Card(Target):
         self.action()
 
     def texts(self) -> list[Prose]:
-        foot, body = self.box.inset(11, 8).cut_bottom(22 * bool(self.footer))
+        foot, body = self.box.inset(11, 8).cut_bottom(22 if self.footer else 0)
         if self.frame.y == self.box.y:
             body = body.cut_top(self.frame.h)[1]
         else:
             body = body._replace(h=min(body.h, self.frame.y - body.y - 2))
             foot = foot._replace(w=self.frame.x - foot.x)
         footer = Prose(foot, (Para(self.footer, theme.KICKER),), down=1)
-        return [Prose(body, self.paras), *[footer] * bool(self.footer)]
+        return [Prose(body, self.paras), footer] if self.footer else [Prose(body, self.paras)]
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         fill = (

@@ -1,0 +1,55 @@
+"""The coach's part in a session: advice on the position, worked out only when it is wanted."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from bagels_retro.engine.rules import Rules
+from bagels_retro.engine.scoring import Turn
+
+if TYPE_CHECKING:
+    from bagels_retro.study.coach import Advice
+
+# Does a slow job, now or on another thread, and then hands its result on.
+Runner = Callable[[Callable[[], Any], Callable[[Any], None]], None]
+
+
+def at_once(job: Callable[[], Any], then: Callable[[Any], None]) -> None:
+    then(job())
+
+
+class Position(NamedTuple):
+    rules: Rules
+    history: tuple[Turn, ...]
+    secret: str | None = None  # only once the game is over
+
+
+def _advise(position: Position) -> "Advice":
+    from bagels_retro.study.coach import advise  # the solver loads only if the coach is wanted
+
+    return advise(*position)
+
+
+class Coach:
+    def __init__(self, position: Callable[[], Position], run: Runner) -> None:
+        self.hints = 0  # how many have been asked for, since the last clue
+        self._position, self._run = position, run
+        self._advice: Advice | None = None
+        self._stale = True
+        self._working = False
+
+    def moved_on(self) -> None:
+        self.hints, self._stale = 0, True
+
+    def hint(self) -> None:
+        self.hints += 1
+
+    def advice(self) -> "Advice | None":
+        """None while it is being worked out."""
+        if self._stale and not self._working:
+            position = self._position()
+            self._stale, self._working = False, True
+            self._run(lambda: _advise(position), self._receive)
+        return None if self._stale or self._working else self._advice
+
+    def _receive(self, advice: "Advice") -> None:
+        self._advice, self._working = advice, False

@@ -1,0 +1,70 @@
+"""A session at Weyer's form: the stall, and what to do next."""
+
+from math import ceil
+from typing import ClassVar
+
+from bagels_retro.modes.mode import FormMode
+from bagels_retro.play.events import Event, Outcome
+from bagels_retro.play.form import DIGIT_CHOICES, ROWS, Control, FormGame, Part
+from bagels_retro.session.log import Move
+from bagels_retro.session.session import Moves, Session
+from bagels_retro.text import Language
+
+
+class FormSession(Session):
+    MOVES: ClassVar[Moves] = {
+        **Session.MOVES,
+        **dict.fromkeys(("new_game", "toggle_zero", "give_up", "dismiss", "next_row"), ()),
+        "choose_digits": (DIGIT_CHOICES,),
+        "edit": (str,),
+        "move_to": (tuple(Part), range(ROWS)),
+        "tab": ((-1, 1),),
+    }
+    mode: FormMode
+    game: FormGame
+    stall = 0.0  # seconds for which the browser is still frozen
+
+    @property
+    def busy(self) -> bool:
+        return self.stall > 0
+
+    @property
+    def ended(self) -> bool:
+        return bool(self.game.text(Control(Part.RESULT, ROWS - 1)))
+
+    def submit(self, guess: str) -> list[Event]:
+        if self.ended:
+            self.play("new_game")
+        return super().submit(guess)
+
+    def keystrokes(self, line: str) -> list[Move]:
+        # A page that scores as the text changes would judge a longer entry before its end.
+        typed = min(len(line), self.game.rules.length - 1)
+        return [("ready",), *(("edit", line[: n + 1]) for n in range(typed)), ("enter", line)]
+
+    def instruction(self, say: Language) -> str:
+        game = self.game
+        steps = {
+            "stalled": self.busy,
+            "alert": game.alert is not None,
+            "won": self.result and self.result.over.outcome is Outcome.WON,
+            "over": game.over or self.ended,
+            "write": game.page.live,
+            "guess": True,
+        }
+        step = next(step for step, applies in steps.items() if applies)
+        return say(f"next.form.{step}", length=game.rules.length, seconds=ceil(self.stall))
+
+    def advance(self, seconds: float) -> None:
+        super().advance(seconds)
+        self.stall = max(0, self.stall - self.speed.hurried(seconds))
+
+    def skip(self) -> None:
+        self.stall = 0
+
+    def _move_to(self, part: str, row: int) -> None:
+        self.game.move_to(Control(Part(part), row))
+
+    def _show(self, events: list[Event]) -> None:
+        self.stall += self.game.take_stall()
+        super()._show(events)

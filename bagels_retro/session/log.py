@@ -1,0 +1,75 @@
+"""A session's log: what was dealt, what was typed, and when time ran out. It is plain data."""
+
+from collections import deque
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field, replace
+from datetime import datetime
+from typing import Any
+
+from bagels_retro.engine.generators import Dealer
+from bagels_retro.engine.rules import Rules
+from bagels_retro.errors import BagelsError
+from bagels_retro.modes.mode import Options
+from bagels_retro.play.events import Role
+
+# A name and its arguments, such as ("press", "7") or ("time_out",).
+Move = tuple[Any, ...]
+# These two entries are no moves: ("deal", "407", seconds of stall) and ("clock", ISO time).
+DEAL, CLOCK = "deal", "clock"
+# The options that decide how a session goes.
+SETUP = ("seed", "secrets", "keep_secrets", "digits", "no_zero", "cold_start", "role", "two_people")
+
+
+def setup_of(options: Options) -> dict[str, Any]:
+    """The options that are not the usual ones."""
+    usual = Options()
+    return {
+        name: value for name in SETUP if (value := getattr(options, name)) != getattr(usual, name)
+    }
+
+
+@dataclass
+class Log:
+    mode: str
+    setup: dict[str, Any] = field(default_factory=dict)
+    entries: list[Move] = field(default_factory=list)
+
+    @property
+    def moves(self) -> list[Move]:
+        return [entry for entry in self.entries if entry[0] not in (DEAL, CLOCK)]
+
+    @property
+    def dealt(self) -> list[Move]:
+        return [entry for entry in self.entries if entry[0] in (DEAL, CLOCK)]
+
+    def options(self) -> Options:
+        secrets, role = self.setup.get("secrets", ()), self.setup.get("role", Role.GUESS)
+        return replace(Options(**self.setup), secrets=tuple(secrets), role=Role(role))
+
+
+class Scribe(Dealer):
+    """Notes in a log each secret and each look at the clock, and gives an earlier log's first."""
+
+    def __init__(self, log: Log, earlier: Iterable[Move]) -> None:
+        self._log = log
+        self._earlier: dict[str, deque[Move]] = {DEAL: deque(), CLOCK: deque()}
+        for kind, *values in earlier:
+            self._earlier[kind].append(tuple(values))
+
+    def stand_in_for(self, dealer: Dealer, now: Callable[[], datetime]) -> None:
+        self._dealer, self._real_now = dealer, now
+
+    def deal(self, rules: Rules) -> str:
+        # The real dealer always deals, so that after a replay its sequence goes on where it was.
+        dealt: Move = self._dealer.deal(rules), self._dealer.stalled
+        secret, self.stalled = self._earlier[DEAL].popleft() if self._earlier[DEAL] else dealt
+        if not rules.allows(secret):
+            raise BagelsError(f"These rules do not allow the secret {secret[:20]!r}.")
+        self._log.entries.append((DEAL, secret, self.stalled))
+        return str(secret)
+
+    def now(self) -> datetime:
+        earlier = self._earlier[CLOCK]
+        (time,) = earlier.popleft() if earlier else (self._real_now().isoformat("T", "seconds"),)
+        self._log.entries.append((CLOCK, time))
+        return datetime.fromisoformat(time)

@@ -1,0 +1,124 @@
+"""A session with pencil and paper: the line being written, the roles, and the computer's turn."""
+
+from collections.abc import Iterable
+from typing import ClassVar
+
+from bagels_retro.engine.chance import Seeded
+from bagels_retro.engine.scoring import Clue
+from bagels_retro.modes.mode import MatchMode, Options
+from bagels_retro.play import narration
+from bagels_retro.play.events import Event, GameBegan, Role
+from bagels_retro.play.form import DIGIT_CHOICES
+from bagels_retro.play.match import MatchGame, Phase
+from bagels_retro.play.words import hear
+from bagels_retro.session.log import Move
+from bagels_retro.session.session import Moves, Session
+from bagels_retro.text import Language
+
+LONGEST_GUESS, LONGEST_CLUE = 8, 60
+
+
+class MatchSession(Session):
+    MOVES: ClassVar[Moves] = {
+        **Session.MOVES,
+        **dict.fromkeys(("undo", "give_up"), ()),
+        "press": (str,),
+        "write": (str,),
+        "propose": (str,),
+        "restart": (DIGIT_CHOICES, bool, tuple(Role), bool),
+    }
+    mode: MatchMode
+    game: MatchGame
+
+    def __init__(self, mode: MatchMode, options: Options, dealt: Iterable[Move] = ()) -> None:
+        self.typed = ""
+        self._chance = Seeded(options.seed)
+        self._thinking_for: MatchGame | None = None
+        super().__init__(mode, options, dealt)
+
+    @property
+    def busy(self) -> bool:
+        return self.game.phase is Phase.THINK
+
+    @property
+    def ended(self) -> bool:
+        return self.game.phase is Phase.OVER
+
+    @property
+    def clue(self) -> Clue | None:
+        """What has been typed so far, as a clue to the computer's guess."""
+        return hear(self.game.words, self.typed) if self.game.phase is Phase.CLUE else None
+
+    def keystrokes(self, line: str) -> list[Move]:
+        return [("press", key) for key in line + "\r"]
+
+    def instruction(self, say: Language) -> str:
+        if self.clue is not None:
+            return say("next.match.finish-clue")
+        return narration.instruction(self.game, say)
+
+    def remarks(self, say: Language) -> list[str]:
+        said = narration.remarks(self.game, say)
+        if self.game.phase is Phase.STUCK and not said:
+            return [say("match.contradiction")]
+        return said + narration.standing(self.game, say)[2:] if self.ended else said
+
+    def _press(self, key: str) -> None:
+        """A character, Return, or Backspace, which on an empty line takes back the last clue."""
+        game = self.game
+        if key == "\r" and self.ended:
+            game.next_round()
+        elif key == "\r" and self.typed:
+            self._enter(self.typed)
+        elif key == "\b" and self.typed:
+            self.typed = self.typed[:-1]
+        elif key == "\b":
+            self._undo()
+        elif key.isprintable():
+            self._write(self.typed + key)
+
+    def _write(self, text: str) -> None:
+        phase = self.game.phase
+        if phase not in (Phase.THINK, Phase.OVER):
+            self.typed = text[: LONGEST_CLUE if phase is Phase.CLUE else LONGEST_GUESS]
+
+    def _enter(self, line: str) -> None:
+        self.typed = ""
+        self.game.enter(line)
+
+    def _undo(self) -> None:
+        self.typed = ""
+        self.game.undo()
+        self.coach.moved_on()
+
+    def _restart(self, digits: int, no_zero: bool, role: str, two_people: bool) -> None:
+        seed = None if self.options.seed is None else self._chance.draw(0, 2**31)
+        self._begin(
+            Options(
+                seed=seed, digits=digits, no_zero=no_zero, role=Role(role), two_people=two_people
+            )
+        )
+
+    def _show(self, events: list[Event]) -> None:
+        if GameBegan() in events:
+            self.typed, self._round_seed = "", self._chance.draw(0, 2**31)
+        super()._show(events)
+
+    def _carry_on(self) -> None:
+        game, seed = self.game, self._round_seed
+        if not self.live or game.phase is not Phase.THINK or self._thinking_for is game:
+            return
+        history = tuple(game.history)  # the clues are all that the computer is given
+
+        def choose() -> str | None:
+            from bagels_retro.study.coach import computer_move  # NumPy can wait until now
+
+            return computer_move(game.rules, history, seed)
+
+        def propose(guess: str | None) -> None:
+            if game is self.game:
+                self._thinking_for = None
+                self.play("propose", guess or "")
+
+        self._thinking_for = game
+        self._run(choose, propose)

@@ -1,0 +1,181 @@
+"""What every session does: it logs moves, keeps score, and remembers marks and quirks."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Container, Iterable, Mapping
+from dataclasses import dataclass, replace
+from enum import IntEnum
+from typing import Any, ClassVar, NamedTuple
+
+from bagels_retro.engine.rules import Rules
+from bagels_retro.engine.scoring import Turn
+from bagels_retro.modes.mode import Mode, Options
+from bagels_retro.play.events import Event, Game, GameBegan, GameOver, QuirkSeen, Reply, Text
+from bagels_retro.session.coach import Coach, Position, Runner, at_once
+from bagels_retro.session.log import Log, Move, Scribe, setup_of
+from bagels_retro.session.pace import Speed
+from bagels_retro.session.stores import Stores
+from bagels_retro.text import Language
+
+# For each move, what each of its arguments may be: a type, or one of some values.
+Moves = Mapping[str, tuple[type | Container[Any], ...]]
+
+
+@dataclass(frozen=True)
+class SwitchedOn:
+    """The machine has been switched off and on again."""
+
+
+Shown = Event | SwitchedOn
+
+
+class Mark(IntEnum):
+    NONE = 0
+    CROSSED = 1
+    CIRCLED = 2
+
+
+class Result(NamedTuple):
+    rules: Rules
+    secret: str
+    history: tuple[Turn, ...]
+    over: GameOver
+
+
+class Session(ABC):
+    """A move is the session's method `_NAME` if it has one, or else the game's method `NAME`."""
+
+    MOVES: ClassVar[Moves] = {"enter": (str,), "ready": (), "mark": (tuple("0123456789"),)}
+    game: Game
+
+    def __init__(self, mode: Mode, options: Options, dealt: Iterable[Move] = ()) -> None:
+        self.mode = mode
+        self.log = Log(mode.name, setup_of(options))
+        self.speed = Speed.PERIOD
+        self.live = False  # until then, time-outs and the computer's turns come from a log
+        self.result: Result | None = None  # of the last game, until the next is under way
+        self.marks: dict[str, Mark] = {}  # the player's own notes on each digit
+        self.stores = Stores()
+        self.coach = Coach(self._position, at_once)
+        self._run: Runner = at_once
+        self._scribe = Scribe(self.log, dealt)
+        self._events: list[Shown] = []
+        self._in_game = False
+        self._seconds = 0.0  # spent on the present game
+        self._begin(options)
+        self._absorb()
+
+    @abstractmethod
+    def instruction(self, say: Language) -> str:
+        """What to do next."""
+
+    @abstractmethod
+    def keystrokes(self, line: str) -> list[Move]:
+        """The moves by which a person would make this entry."""
+
+    @property
+    @abstractmethod
+    def ended(self) -> bool:
+        """Whether the game must start again before it can take another guess."""
+
+    @property
+    def busy(self) -> bool:
+        """Whether the machine is printing, stalled or thinking."""
+        return False
+
+    @property
+    def found(self) -> set[str]:
+        """The keys of this mode's quirks that have been found."""
+        return self.stores.found.setdefault(self.mode.name, set())
+
+    def remarks(self, say: Language) -> list[str]:
+        """Words of ours about the last move."""
+        return []
+
+    def go_live(self, stores: Stores | None = None, run: Runner = at_once) -> None:
+        self.live, self.stores, self._run = True, stores or self.stores, run
+        self.coach = Coach(self._position, run)
+        self._carry_on()
+
+    def allows(self, move: Move) -> bool:
+        name, *arguments = move
+        kinds = self.MOVES.get(name)
+        if kinds is None or len(kinds) != len(arguments):
+            return False
+        return all(
+            type(value) is kind if isinstance(kind, type) else value in kind
+            for kind, value in zip(kinds, arguments, strict=True)
+        )
+
+    def play(self, name: str, *arguments: object) -> list[Event]:
+        """Make a move, and return what it caused. `take_events` gives that as it comes on show."""
+        self.log.entries.append((name, *arguments))
+        (getattr(self, f"_{name}", None) or getattr(self.game, name))(*arguments)
+        events = self._absorb()
+        self._carry_on()
+        return events
+
+    def submit(self, guess: str) -> list[Event]:
+        """Make a whole guess, starting again first if need be."""
+        self.play("ready")
+        return self.play("enter", guess)
+
+    def advance(self, seconds: float) -> None:
+        self._seconds += seconds
+
+    def skip(self) -> None:  # noqa: B027
+        """Finish printing or stalling at once."""
+
+    def catch_up(self) -> None:
+        """After a replay: all that was printed is on show, and nothing else is news."""
+        self.skip()
+        self._events = [event for event in self._events if isinstance(event, Text | SwitchedOn)]
+
+    def take_events(self) -> list[Shown]:
+        events, self._events = self._events, []
+        for event in events:
+            if isinstance(event, QuirkSeen):
+                self.found.add(event.key)
+        return events
+
+    def _begin(self, options: Options) -> None:
+        self.options, scribe = options, self._scribe
+        scribe.stand_in_for(self.mode.dealer(options), options.now)
+        self.game = self.mode.new_game(replace(options, dealer=scribe, now=scribe.now))
+
+    def _mark(self, digit: str) -> None:
+        if digit in self.marks:
+            self.marks[digit] = Mark((self.marks[digit] + 1) % len(Mark))
+
+    def _carry_on(self) -> None:  # noqa: B027
+        """Do whatever is next, if that is not the player's to do."""
+
+    def _show(self, events: list[Event]) -> None:
+        self._events += events
+
+    def _absorb(self) -> list[Event]:
+        events = self.game.take_events()
+        for event in events:
+            match event:
+                case GameBegan():
+                    self._in_game, self._seconds = True, 0
+                    self.marks = dict.fromkeys(self.game.rules.symbols, Mark.NONE)
+                case GameOver():
+                    self._finish(event)
+        if self._in_game and not any(isinstance(event, GameOver) for event in events):
+            self.result = None
+        if any(isinstance(event, GameBegan | Reply | GameOver) for event in events):
+            self.coach.moved_on()
+        self._show(events)
+        return events
+
+    def _finish(self, over: GameOver) -> None:
+        game = self.game
+        self._in_game = False
+        self.result = Result(game.rules, game.secret, tuple(game.history), over)
+        if self.stores.scorebook:
+            self.stores.scorebook.add_game(self.mode.name, game.rules, over, self._seconds)
+
+    def _position(self) -> Position:
+        if result := self.result:
+            return Position(result.rules, result.history, result.secret)
+        return Position(self.game.rules, tuple(self.game.history))

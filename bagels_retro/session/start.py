@@ -1,0 +1,50 @@
+"""Starting a session: afresh, or from a log."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import datetime
+
+from bagels_retro.errors import BagelsError
+from bagels_retro.modes import MODES
+from bagels_retro.modes.mode import Mode, Options
+from bagels_retro.session.coach import Runner, at_once
+from bagels_retro.session.form import FormSession
+from bagels_retro.session.log import Log
+from bagels_retro.session.match import MatchSession
+from bagels_retro.session.session import Session
+from bagels_retro.session.stores import Stores
+from bagels_retro.session.terminal import TerminalSession
+
+KINDS: dict[str, type[Session]] = {
+    "terminal": TerminalSession,
+    "form": FormSession,
+    "match": MatchSession,
+}
+
+
+def start(
+    mode: Mode, options: Options, stores: Stores | None = None, run: Runner = at_once
+) -> Session:
+    """A new session. With no stores, nothing of it is kept."""
+    session = KINDS[mode.way](mode, options)
+    session.go_live(stores, run)
+    return session
+
+
+def rewound(log: Log, now: Callable[[], datetime] = datetime.now) -> Session:
+    """The log's session before its first move. It will be dealt what the log was dealt."""
+    mode = MODES[log.mode]
+    return KINDS[mode.way](mode, replace(log.options(), now=now), log.dealt)
+
+
+def replay(log: Log) -> Session:
+    """The session that this log describes, or an error if the log does not fit its mode."""
+    session = rewound(log)
+    for move in log.moves:
+        if not session.allows(move):
+            raise BagelsError(f"{log.mode} has no move {str(move)[:40]}.")
+        session.play(*move)
+    if session.log.entries != log.entries:
+        raise BagelsError(f"The log does not fit {log.mode} as it now plays.")
+    session.catch_up()
+    return session

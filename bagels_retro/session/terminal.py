@@ -1,0 +1,116 @@
+"""A session at a terminal: the pace of printing, and the time limit."""
+
+from collections import deque
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import ClassVar
+
+from bagels_retro.modes.mode import Options, TerminalMode
+from bagels_retro.play.basic import Asking
+from bagels_retro.play.events import Event, Outcome, Text
+from bagels_retro.play.paper import Paper
+from bagels_retro.play.terminal import TerminalGame
+from bagels_retro.session.log import Move
+from bagels_retro.session.session import Moves, Session, SwitchedOn
+from bagels_retro.text import Language
+
+LONGEST_QUEUE = 2000  # characters; beyond this the printer catches up at once
+LINES_KEPT = 500
+
+
+class TerminalSession(Session):
+    MOVES: ClassVar[Moves] = {**Session.MOVES, "press": (str,), "time_out": (), "power_cycle": ()}
+    mode: TerminalMode
+    game: TerminalGame
+
+    def __init__(self, mode: TerminalMode, options: Options, dealt: Iterable[Move] = ()) -> None:
+        self.paper = Paper(LINES_KEPT)  # all that has been printed so far
+        self._queue: deque[Event] = deque()  # each event waits until its cause is printed
+        self._wait = 0.0  # until the printer is free
+        self._asked = 0.0  # since the present question was put
+        super().__init__(mode, options, dealt)
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._queue)
+
+    @property
+    def ended(self) -> bool:
+        return self.game.asking is not Asking.GUESS
+
+    @property
+    def due(self) -> float | None:
+        """Seconds until something happens with no key pressed, if anything will."""
+        if self._queue:
+            return max(0, self._wait) / self.speed.hurried(1)
+        limit = self.game.time_limit if self.live else None
+        return None if limit is None else max(0, limit - self._asked)
+
+    def type(self, char: str) -> None:
+        """A key of a modern keyboard, as this machine's own keyboard would have sent it."""
+        capital = char.isascii() and not self.mode.hardware.lower_case
+        self.play("press", char.upper() if capital else char)
+
+    def answer(self, word: str) -> None:
+        """A whole word at one touch. Stray keys would spoil it, so the line starts again."""
+        restart = next(iter(self.game.system.keys.restart), "") if self.game.typed else ""
+        for key in f"{restart}{word}\r":
+            self.play("press", key)
+
+    def keystrokes(self, line: str) -> list[Move]:
+        return [("press", key) for key in line + "\r"]
+
+    def instruction(self, say: Language) -> str:
+        game, result = self.game, self.result
+        won = game.asking is Asking.AGAIN and result and result.over.outcome is Outcome.WON
+        printing = sum(isinstance(event, Text) for event in self._queue) > 3
+        yes, no = game.script.answers or ("", "")
+        return say(
+            f"next.terminal.{'printing' if printing else 'won' if won else game.asking}",
+            length=game.rules.length,
+            number=len(game.history),
+            yes=yes,
+            no=no,
+            run=game.system.command,
+        )
+
+    def advance(self, seconds: float) -> None:
+        super().advance(seconds)
+        if self._queue:
+            self._wait -= self.speed.hurried(seconds)
+            while self._queue and self._wait <= 0:
+                self._print_next()
+        else:
+            self._asked += seconds
+            if self.due == 0:
+                self.play("time_out")
+
+    def skip(self) -> None:
+        while self._queue:
+            self._print_next()
+
+    def _power_cycle(self) -> None:
+        self.skip()
+        self.paper = Paper(LINES_KEPT)
+        self._events.append(SwitchedOn())
+        self._in_game, self.result = False, None
+        self._begin(replace(self.options, cold_start=True, secrets=()))
+
+    def _show(self, events: list[Event]) -> None:
+        if not self._queue:
+            self._wait = 0  # a key is echoed at once, however fast the typist
+        for event in events:
+            if isinstance(event, Text):
+                self._queue.extend(Text(char, event.echo) for char in event.text)
+                self._asked = self._asked if event.echo else 0
+            else:
+                self._queue.append(event)
+        if len(self._queue) > LONGEST_QUEUE:
+            self.skip()
+
+    def _print_next(self) -> None:
+        event = self._queue.popleft()
+        self._events.append(event)
+        if isinstance(event, Text):
+            self._wait += self.mode.hardware.seconds_for(event.text, self.paper.column)
+            self.paper.strike(event.text)

@@ -1,0 +1,38 @@
+"""Every scene by name, and what each is handed. A launch imports only the one that it opens."""
+
+from bagels_retro.modes import MODES
+from bagels_retro.modes.mode import Options
+from bagels_retro.session.stores import Stores
+from bagels_retro.ui.host.worker import Worker
+from bagels_retro.ui.scenes.scene import Context, Scene
+
+SCENES = (
+    *("gallery", *MODES, "compare", "compare-table"),
+    *("generators", "generators-clock", "generators-altair", "family"),
+)
+
+
+def build_scene(
+    name: str, context: Context, options: Options, stores: Stores, worker: Worker
+) -> Scene:
+    if name in MODES:
+        from bagels_retro.session.start import start
+        from bagels_retro.ui.scenes.play import Play
+
+        return Play(context, start(MODES[name], options, stores, worker.run))
+    kind, _, part = name.partition("-")
+    if kind == "compare":
+        from bagels_retro.ui.scenes.compare import Compare
+
+        return Compare(context, options, as_table=bool(part))
+    if kind == "generators":
+        from bagels_retro.ui.scenes.lab import Lab
+
+        return Lab(context, worker, options.seed, part)
+    if kind == "family":
+        from bagels_retro.ui.scenes.family import Family
+
+        return Family(context)
+    from bagels_retro.ui.scenes.gallery import Gallery
+
+    return Gallery(context, worker, stores.scorebook)

@@ -1,0 +1,46 @@
+"""The widget in which a station's machine is seen and touched."""
+
+from dataclasses import dataclass
+
+from pygame import Rect
+
+from bagels_retro.ui.graphics.geometry import Point, View
+from bagels_retro.ui.graphics.paint import Canvas
+from bagels_retro.ui.host.inputs import Touch
+from bagels_retro.ui.machines.machine import Framing
+from bagels_retro.ui.stations.station import Station
+from bagels_retro.ui.toolkit import theme
+from bagels_retro.ui.toolkit.cards import round_off
+from bagels_retro.ui.toolkit.widgets import Look, Target
+
+
+@dataclass(frozen=True)
+class MachineView(Target):
+    station: Station
+    framing: Framing = Framing.WHOLE
+    live: bool = True  # whether it answers the pointer
+
+    @property
+    def focusable(self) -> bool:
+        return False
+
+    def covers(self, patch: Rect, view: View) -> bool:
+        return view.rect(self.box).contains(patch)
+
+    def damage(self, view: View) -> list[Rect]:
+        rect, machine = view.rect(self.box), self.station.machine
+        machine.place(rect.size, self.framing)
+        return [patch.move(rect.topleft) for patch in machine.take_damage()]
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        rect = canvas.view.rect(self.box).clip(canvas.surface.get_rect())
+        if rect:
+            window = canvas.surface.subsurface(rect)
+            window.set_clip(canvas.surface.get_clip().move(-rect.x, -rect.y))
+            self.station.machine.draw(window)
+            round_off(canvas.surface, rect, canvas.view.length(theme.RADIUS), theme.ROOM)
+
+    def point(self, touch: Touch, at: Point, view: View) -> None:
+        left, top = view.rect(self.box).topleft
+        if self.live:
+            self.station.point(touch, self.station.machine.view.point((at[0] - left, at[1] - top)))
