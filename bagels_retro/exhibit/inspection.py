@@ -1,18 +1,14 @@
 """What `exhibit --check` looks for once the settings are valid. It opens no window."""
 
 from collections.abc import Iterator
-from itertools import product
 from pathlib import Path
 
-from bagels_retro.exhibit.attract import Attract
+from bagels_retro.exhibit.fitting import cut_short
 from bagels_retro.exhibit.languages import own_files, read_strings
 from bagels_retro.exhibit.settings import Settings
 from bagels_retro.text import built_in_codes, language
-from bagels_retro.ui.app import App
 from bagels_retro.ui.graphics.fonts import missing_glyphs
-from bagels_retro.ui.scenes.preferences import Offer, Preferences
-
-SCREENS = ((1920, 1080), (1024, 768), (1080, 1920))
+from bagels_retro.ui.scenes.preferences import Offer
 
 
 def problems(offer: Offer) -> Iterator[str]:
@@ -23,7 +19,7 @@ def problems(offer: Offer) -> Iterator[str]:
                 char if char.isprintable() else f"U+{ord(char):04X}" for char in lacking[:40]
             )
             yield f"The typeface lacks these characters, which {code} uses: {listed}"
-        for key in dict.fromkeys(_cut_short(offer, code)):
+        for key in dict.fromkeys(cut_short(offer, code)):
             yield f"{_as_set(key, code)} is too long for its space, and will be cut short."
 
 
@@ -46,23 +42,6 @@ def remarks(settings: Settings, config: Path | None, offer: Offer) -> Iterator[s
         yield "staff.pin is empty, so anyone who finds the corner or the chord can leave."
     if settings.sound.volume > settings.sound.cap:
         yield "sound.volume is above sound.cap, so visits start at the cap."
-
-
-def _cut_short(offer: Offer, code: str) -> Iterator[str]:
-    keys = {text: key for key, text in offer.language(code).strings.items()}
-    app = App(preferences=Preferences(code, volume=0), offer=offer)
-    for name in dict.fromkeys(("attract", offer.home, *offer.modes, *offer.studies)):
-        if name == "attract":
-            app.show(name, Attract(app, lambda _: None, 60))
-        else:
-            app.open(name)
-        for size, larger in product(SCREENS, (False, True)):
-            app.preferences.larger_text = larger
-            app.fit(size)
-            for prose in app.stage.overflowing():
-                longest = max((para.text for para in prose.paras), key=len)
-                yield keys.get(longest, repr(longest[:40]))
-    app.worker.cancel()
 
 
 def _as_set(key: str, code: str) -> str:
