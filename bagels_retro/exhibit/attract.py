@@ -125,7 +125,7 @@ class Attract(Scene):
         modes, options = self.context.offer.modes, self._fresh_options()
         self._turn += 1
         mode = MODES[modes[self._turn % len(modes)]]
-        log = sample_game(mode, options, self._chance.draw(0, 2**31))
+        log = sample_game(mode, options, self._chance)
         self._playback, self._left = Playback(log), self._longest
         self.station = build_station(
             self._playback.session, lambda: self.context.offer.language(self._language)

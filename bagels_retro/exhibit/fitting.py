@@ -15,7 +15,7 @@ def cut_short(offer: Offer, code: str) -> Iterator[str]:
     app = App(preferences=Preferences(code, volume=0), offer=offer)
     for name in dict.fromkeys(("attract", offer.home, *offer.modes, *offer.studies)):
         if name == "attract":
-            app.show(name, Attract(app, lambda _: None, 60))
+            app.show(name, Attract(app.context, app.fresh_options, lambda _: None, 60))
         else:
             app.open(name)
         for size, larger in product(SCREENS, (False, True)):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from bagels_retro.engine.chance import Chance, Seeded
+from bagels_retro.engine.chance import Chance
 from bagels_retro.engine.generators import draw_secret, redraw
 from bagels_retro.engine.scoring import wrong_turns
 from bagels_retro.modes.mode import Mode, Options
@@ -22,9 +22,9 @@ def sensible_guess(game: Game, chance: Chance) -> str:
             return guess
 
 
-def sample_game(mode: Mode, options: Options, seed: int | None, most: int = 15) -> Log:
+def sample_game(mode: Mode, options: Options, chance: Chance, most: int = 15) -> Log:
     """A real game, to its end or to so many guesses."""
-    session, chance = start(mode, options), Seeded(seed)
+    session = start(mode, options)
     session.play("ready")
     while not session.result and len(session.game.history) < most:
         session.play("enter", sensible_guess(session.game, chance))

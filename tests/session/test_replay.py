@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from bagels_retro import MODES, BagelsError
+from bagels_retro.engine.chance import Seeded
 from bagels_retro.modes.mode import Options
 from bagels_retro.play.events import Role
 from bagels_retro.session.log import Log
@@ -98,9 +99,10 @@ def test_a_log_that_does_not_fit_is_refused(entries):
 @pytest.mark.parametrize(("name", "printed"), [("lhs-1971", 10), ("bagles-1973", 30)])
 def test_each_terminal_prints_at_its_own_pace(name, printed):
     session = start(MODES[name], Options())
+    session.play("ready")
     session.skip()
     session.take_events()
-    session.play("enter", "Y" * 60)
+    session.play("enter", "Y" * 40)
     session.advance(0.99)
     assert len(session.take_events()) == printed
     session.speed = Speed.INSTANT
@@ -110,7 +112,7 @@ def test_each_terminal_prints_at_its_own_pace(name, printed):
 
 @pytest.mark.parametrize("name", MODES)
 def test_a_playback_reaches_the_same_end_key_by_key(name):
-    log = sample_game(MODES[name], Options(seed=3), seed=4)
+    log = sample_game(MODES[name], Options(seed=3), Seeded(4))
     playback = Playback(log)
     while not playback.finished:
         playback.session.advance(1)

@@ -317,3 +317,24 @@ def test_enter_stops_at_the_last_row():
     window = opened("weyer-js", secrets=("123",))
     window.type("456\r" * 16 + "\r\r\r")
     assert field(window, Part.RESULT, 15) == "Bagels"
+
+
+@pytest.mark.parametrize(
+    ("name", "options", "words"),
+    [
+        ("weyer-js", {"digits": 6, "no_zero": True}, "6 different digits from 1 to 9"),
+        ("schoolyard", {"digits": 2}, "2 different digits from 0 to 9"),
+        ("armored-penguin", {}, "not starting with 0"),
+    ],
+)
+def test_how_to_play_describes_the_rules_in_force(name, options, words):
+    window = opened(name, **options)
+    window.click("How to play")
+    assert words in window.words() and "another place" in window.words()
+
+
+def test_a_stale_quirk_is_not_counted():
+    window = opened("gallery")
+    window.app.stores.found["mastermind"] = {"matched-once", "long-gone"}
+    window.touch("mastermind", "quirk-hint")
+    assert "1 of 1" in window.words()

@@ -7,6 +7,7 @@ from functools import lru_cache
 from pygame import Surface
 from pygame.transform import smoothscale
 
+from bagels_retro.engine.chance import Seeded
 from bagels_retro.modes import MODES
 from bagels_retro.modes.mode import Options
 from bagels_retro.text import Language
@@ -27,7 +28,7 @@ def miniature(name: str, size: Pixel, say: Language) -> Surface:
     from bagels_retro.ui.machines.machine import Framing
     from bagels_retro.ui.stations import build_station
 
-    log = sample_game(MODES[name], replace(STILL, seed=7), seed=len(name), most=4)
+    log = sample_game(MODES[name], replace(STILL, seed=7), Seeded(len(name)), most=4)
     station = build_station(replay(log), lambda: say)
     station.settle()
     zoom = max(1, FINE_ENOUGH / size[0])
