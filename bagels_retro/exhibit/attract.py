@@ -89,21 +89,21 @@ class Attract(Scene):
         invitation, words = side.cut_bottom(110, theme.M)
         title, about = words.rows(2 if not area.portrait else [0.6, 1], theme.M)
         yield MachineView(alcove, "machine", self.station, live=False)
-        yield Prose(title, (Para(say("gallery.title"), theme.POSTER._replace(size=62)),), down=1)
+        yield Prose(title, (Para(say("gallery.title"), theme.BANNER),), down=1)
         paras = (
             Para(
                 f"{say(f'mode.{name}.when')} · {say(f'machine.{MODES[name].machine}')}",
-                theme.KICKER._replace(size=20),
+                theme.HEADING.coloured(theme.ACCENT),
             ),
             Para(say(f"mode.{name}.name"), theme.TITLE),
-            Para(say(f"mode.{name}.line"), theme.LEAD._replace(size=22, colour=theme.QUIET)),
+            Para(say(f"mode.{name}.line"), theme.LEAD.coloured(theme.QUIET)),
         )
         yield Prose(about, paras)
         yield Panel(invitation, theme.ACCENT, 2 * theme.RADIUS)
         yield label(
             invitation.inset(theme.M, 4),
             say("exhibit.touch"),
-            theme.TITLE._replace(colour=theme.ROOM),
+            theme.TITLE.coloured(theme.ROOM),
             0.5,
         )
         yield label(credit, say("gallery.credit"), theme.SMALL, 0.5)

@@ -49,7 +49,7 @@ class Countdown(Dialog):
 
     def body(self, box: Box) -> Iterator[Widget]:
         text = self.say("exhibit.countdown", seconds=ceil(self._seconds_left()))
-        yield label(box, text, theme.LEAD._replace(size=24))
+        yield label(box, text, theme.LARGE)
 
 
 @dataclass
@@ -108,7 +108,7 @@ class PinDialog(StaffDialog):
         yield label(
             line,
             complaint if self.refused else "• " * len(self.typed),
-            theme.TITLE._replace(size=24),
+            theme.LARGE,
             0.5,
         )
         yield from keypad(pad, entry_keys(self.handle_key, [], self.say("button.ok")), "pin")

@@ -125,6 +125,10 @@ def _verdicts(answers: Sequence[Answer], say: Language) -> Iterator[str]:
         )
 
 
+def _quoted(said: str) -> str:
+    return said if len(said) <= QUOTED else said[:QUOTED] + "…"
+
+
 def _wording(answers: Sequence[Answer], say: Language) -> Iterator[str]:
     def words(answer: Answer) -> str:
         return " ".join((answer.text(say) or "").split())
@@ -144,8 +148,7 @@ def _wording(answers: Sequence[Answer], say: Language) -> Iterator[str]:
         yield say("compare.capitals", modes=cases[True])
     if len(spellings) > 1 and len({answer.verdict for answer in answers if words(answer)}) == 1:
         versions = (
-            say("compare.version", text=said[:QUOTED] + "…" * (len(said) > QUOTED), modes=who)
-            for said, who in spellings.items()
+            say("compare.version", text=_quoted(said), modes=who) for said, who in spellings.items()
         )
         yield say("compare.spelling", versions="; ".join(versions))
 

@@ -47,7 +47,8 @@ def edition(answers):
 def registered(monkeypatch):
     monkeypatch.setitem(MODES, "numbers", edition(Answers(yes="7", no="8")))
     for part in ("when", "name", "short", "line", "people", "placard"):
-        monkeypatch.setitem(language("en").strings, f"mode.numbers.{part}", "Numbers")
+        for say in (language(), language("en")):
+            monkeypatch.setitem(say.strings, f"mode.numbers.{part}", "Numbers")
 
 
 def test_it_plays_in_the_window_with_its_own_answers_and_no_limit(registered):

@@ -39,7 +39,7 @@ def coach_panel(box: Box, coach: Coach, say: Language) -> Iterator[Widget]:
         paras.append(
             Para(
                 say("coach.hint", guess=advice.hint),
-                theme.HEADING._replace(colour=theme.ACCENT),
+                theme.HEADING.coloured(theme.ACCENT),
             )
         )
     yield Prose(body, tuple(paras))

@@ -154,7 +154,7 @@ class Compare(Scene):
         title, remark = head.columns([1.5, 1], theme.S)
         yield label(title, caption(MODES[name], say), theme.KICKER)
         if name in self.restarted:
-            yield label(remark, say("compare.restarted"), theme.SMALL._replace(colour=theme.INK), 1)
+            yield label(remark, say("compare.restarted"), theme.SMALL.coloured(theme.INK), 1)
         if name in self.stations:
             yield MachineView(alcove, name, self.stations[name], Framing.CLOSE, live=False)
         else:
@@ -165,7 +165,7 @@ class Compare(Scene):
     def _sentences(self, box: Box) -> Prose:
         """As many as there is room for; the most important come first."""
         said = differences(list(self.answers.values()), self.say) or [self.say("compare.invite")]
-        paras = tuple(Para(text, theme.BODY._replace(size=20, after=0.2)) for text in said)
+        paras = tuple(Para(text, theme.LEAD) for text in said)
         view = self.context.view()
         while (
             len(paras) > 1
@@ -187,7 +187,7 @@ class Compare(Scene):
             else self.guess
         )
         colour = theme.INK if self.typed else theme.QUIET
-        yield label(line.inset(theme.M, 2), shown, theme.QUOTED._replace(size=28, colour=colour))
+        yield label(line.inset(theme.M, 2), shown, theme.TYPED.coloured(colour))
         yield from keypad(
             pad,
             entry_keys(self.handle_key, typing_keys(self.handle_key, "a,"), say("button.enter")),

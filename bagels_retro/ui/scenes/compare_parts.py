@@ -41,17 +41,15 @@ def answers_table(
     for row, mode in zip(rest.rows(max(len(modes), 7), 3), modes, strict=False):
         name, said, verdict = row.inset(theme.M, 1).columns(COLUMNS, 12)
         yield Panel(row, radius=6)
-        yield label(name, say(f"mode.{mode.name}.short"), theme.HEADING._replace(size=17))
+        yield label(name, say(f"mode.{mode.name}.short"), theme.LABEL)
         if not mode.holds(secret):
             yield label(
                 said._replace(w=verdict.right - said.x), why_not(mode, secret, say), theme.SMALL
             )
         elif guess is not None:
             answer = ask(mode, secret, guess)
-            yield label(said, visible(answer.text(say), say), theme.QUOTED._replace(size=18))
-            yield label(
-                verdict, say(f"verdict.{answer.verdict}"), theme.BODY._replace(colour=theme.QUIET)
-            )
+            yield label(said, visible(answer.text(say), say), theme.QUOTED)
+            yield label(verdict, say(f"verdict.{answer.verdict}"), theme.BODY.coloured(theme.QUIET))
     yield label(
         foot, say("compare.invite-table" if guess is None else "compare.legend"), theme.SMALL
     )

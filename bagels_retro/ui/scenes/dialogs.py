@@ -39,7 +39,7 @@ class KeysDialog(Dialog):
         ]
         for name, row in zip(names, box.rows(len(names)), strict=True):
             key, meaning = row.columns([1, 2.1], theme.M)
-            yield label(key, self.say(f"keys.{name}.key"), theme.KICKER._replace(size=17))
+            yield label(key, self.say(f"keys.{name}.key"), theme.KICKER)
             yield label(meaning, self.say(f"keys.{name}.does"))
 
 

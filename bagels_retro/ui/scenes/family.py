@@ -68,9 +68,9 @@ class Family(Illustrated):
     def _member(self, name: str, box: Box) -> Iterator[Widget]:
         say = self.say
         paras = (
-            Para(say(f"family.{name}.when"), theme.KICKER._replace(size=15)),
-            Para(say(f"family.{name}.who"), theme.HEADING._replace(size=17)),
-            Para(say(f"family.{name}.what"), theme.BODY._replace(size=15)),
+            Para(say(f"family.{name}.when"), theme.KICKER),
+            Para(say(f"family.{name}.who"), theme.LABEL),
+            Para(say(f"family.{name}.what"), theme.SMALL.coloured(theme.INK)),
         )
         if name in self.context.offer.modes:
             # With larger text, the words need nearly all of the card.
@@ -90,7 +90,7 @@ class Family(Illustrated):
         yield Prose(
             title,
             (
-                Para(say("study.family.name"), theme.POSTER._replace(size=40)),
+                Para(say("study.family.name"), theme.POSTER),
                 Para(say("family.lead"), theme.BODY),
             ),
         )

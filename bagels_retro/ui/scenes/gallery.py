@@ -33,11 +33,11 @@ class Gallery(Illustrated):
         say, offer = self.say, self.context.offer
         head, rest = area.cut_top(124 if area.portrait else 66)
         title, lead = head.rows([1.2, 1]) if area.portrait else head.columns([1, 1.25], theme.L)
-        yield label(title, say("gallery.title"), theme.POSTER._replace(size=46))
+        yield label(title, say("gallery.title"), theme.POSTER)
         yield label(
             lead,
             say("gallery.lead"),
-            theme.BODY._replace(colour=theme.QUIET),
+            theme.BODY.coloured(theme.QUIET),
             0 if area.portrait else 1,
         )
         credit, rest = rest.cut_bottom(38 if area.portrait else 20, theme.S)
@@ -53,7 +53,7 @@ class Gallery(Illustrated):
             opening = partial(self.context.go, name)
             heading, detail = (say(f"study.{name}.{part}") for part in ("name", "line"))
             yield Button(box, name, heading, opening, name, detail=detail)
-        yield label(credit, say("gallery.credit"), theme.SMALL._replace(size=14), 0.5)
+        yield label(credit, say("gallery.credit"), theme.SMALL, 0.5)
 
     def _cells(self, area: Box) -> tuple[list[Box], list[Box]]:
         """A cell for each mode. The studies take what is left of the last row, or a row beneath."""
@@ -82,12 +82,10 @@ class Gallery(Illustrated):
         )
         frame = box.cut_top(max(40, min(box.h - text_height, box.w * 0.95)))[0]
         paras = (
-            Para(
-                say(f"mode.{name}.name"), theme.TITLE if roomy else theme.HEADING._replace(size=18)
-            ),
+            Para(say(f"mode.{name}.name"), theme.TITLE if roomy else theme.LABEL),
             Para(
                 say(f"mode.{name}.line"),
-                theme.LEAD._replace(colour=theme.QUIET) if roomy else theme.SMALL,
+                theme.LEAD.coloured(theme.QUIET) if roomy else theme.SMALL,
             ),
         )
         average, games = self._averages.get(name, (0, 0))

@@ -7,7 +7,6 @@ from bagels_retro.engine.rules import Rules
 from bagels_retro.engine.scoring import Clue, is_possible, score
 from bagels_retro.modes.mode import Mode
 from bagels_retro.text import Language
-from bagels_retro.ui.graphics.fonts import Face
 from bagels_retro.ui.graphics.geometry import Box
 from bagels_retro.ui.graphics.paint import Canvas
 from bagels_retro.ui.scenes.scene import Context, Dialog
@@ -49,8 +48,8 @@ def _paint_digits(canvas: Canvas, box: Box, guess: str, secret: str) -> None:
         canvas.rect(cell, theme.ACCENT if digit == right else theme.RAISED, 8)
         if digit != right and digit in secret:
             canvas.frame(cell, theme.ACCENT, 3, 8)
-        canvas.text(
-            digit, cell.centre, Face.OURS_BOLD, 27, theme.ROOM if digit == right else theme.INK
+        theme.TITLE.coloured(theme.ROOM if digit == right else theme.INK).write(
+            canvas, digit, cell.centre
         )
 
 
@@ -77,8 +76,6 @@ class HowToPlay(Dialog):
             digits, rest = row.cut_left(42.5 * max(4, rules.length), theme.L)
             said, meaning = rest.columns([1, 1.6], theme.M)
             yield Drawing(digits, _paint_digits, (example(rules, secret, clue), secret))
-            yield label(
-                said, self._words.say(clue), theme.QUOTED._replace(size=19, colour=theme.ACCENT)
-            )
+            yield label(said, self._words.say(clue), theme.QUOTED.coloured(theme.ACCENT))
             yield label(meaning, say(f"how.{lesson}"))
-        yield label(moral, say("how.moral"), theme.BODY._replace(colour=theme.QUIET))
+        yield label(moral, say("how.moral"), theme.BODY.coloured(theme.QUIET))

@@ -10,7 +10,7 @@ from bagels_retro.ui.toolkit.cards import text_panel
 from bagels_retro.ui.toolkit.typeset import Para
 from bagels_retro.ui.toolkit.widgets import Button, Panel, Prose, Widget, label
 
-NOTE = theme.BODY._replace(size=19)
+NOTE = theme.LEAD
 NOTE_LIFE = 3  # replies; after that a note would be explaining something long gone
 
 
@@ -18,9 +18,9 @@ def placard(box: Box, mode: Mode, say: Language) -> Iterator[Widget]:
     yield from text_panel(
         box,
         Para(f"{say(f'mode.{mode.name}.when')} · {say(f'machine.{mode.machine}')}", theme.KICKER),
-        Para(say(f"mode.{mode.name}.name"), theme.TITLE._replace(size=26)),
+        Para(say(f"mode.{mode.name}.name"), theme.TITLE),
         Para(say(f"mode.{mode.name}.people"), theme.SMALL),
-        Para(say(f"mode.{mode.name}.placard"), theme.BODY._replace(size=18)),
+        Para(say(f"mode.{mode.name}.placard"), theme.LEAD),
     )
 
 
@@ -52,7 +52,7 @@ class QuirkNotes:
 
     def widgets(self, box: Box, say: Language) -> Iterator[Widget]:
         if not self._keys:
-            yield from text_panel(box, Para(say("notes.none"), NOTE._replace(colour=theme.QUIET)))
+            yield from text_panel(box, Para(say("notes.none"), NOTE.coloured(theme.QUIET)))
             return
         top, body = box.inset(theme.M, theme.S).cut_top(theme.TOUCH, 4)
         button, count = top.moved(theme.S, 0).cut_right(132, theme.M)
@@ -71,5 +71,5 @@ class QuirkNotes:
             return Para(say(f"quirk.{self._hint}.hint"), NOTE)
         return Para(
             say("notes.all" if complete else "notes.invite"),
-            NOTE._replace(colour=theme.QUIET),
+            NOTE.coloured(theme.QUIET),
         )

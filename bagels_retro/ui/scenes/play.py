@@ -92,7 +92,7 @@ class Play(Scene):
             alcove, "machine", self.station, Framing.WHOLE if zoom == 1 else Framing.SNUG
         )
         yield Panel(strip, theme.ACCENT_WASH)
-        yield label(strip.inset(theme.M, 3), self._instruction, theme.LEAD._replace(size=19), 0.5)
+        yield label(strip.inset(theme.M, 3), self._instruction, theme.LEAD, 0.5)
         # The bottom rows stay where they are; a keypad with fewer rows has a taller first one.
         heights = [1.0] * len(rows)
         heights[0] += (self._most_rows - len(rows)) * (1 + KEY_GAP / KEY_HEIGHT)

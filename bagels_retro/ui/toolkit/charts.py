@@ -71,7 +71,7 @@ def _paint_bars(
     labels, plot = box.cut_bottom(19)
     tallest = max((height(value) for one in series for value in one.values), default=0) or 1
     for place, (tick, slot) in enumerate(zip(ticks, plot.columns(len(ticks), 4), strict=True)):
-        canvas.text(tick, (slot.centre[0], labels.y + 11), Face.OURS, 14, theme.QUIET)
+        theme.TICK.write(canvas, tick, (slot.centre[0], labels.y + 11))
         lanes = slot.middle(min(slot.w, 52 * len(series)), slot.h).columns(len(series), 2)
         for index, (one, lane) in enumerate(zip(series, lanes, strict=True)):
             if place < len(one.values):
@@ -109,12 +109,8 @@ def _paint_heat(canvas: Canvas, box: Box, values: tuple[int, ...]) -> None:
     for cell, value in zip(cells, values, strict=True):
         canvas.rect(cell, next(colour for most, colour in HEAT if value <= most))
     for tick in range(0, 60, 10):
-        canvas.text(
-            str(tick), (grid.x - 5, cells[60 * tick].y + 7), Face.OURS, 14, theme.QUIET, "midright"
-        )
-        canvas.text(
-            str(tick), (cells[tick].centre[0], grid.bottom + 11), Face.OURS, 14, theme.QUIET
-        )
+        theme.TICK.write(canvas, str(tick), (grid.x - 5, cells[60 * tick].y + 7), "midright")
+        theme.TICK.write(canvas, str(tick), (cells[tick].centre[0], grid.bottom + 11))
 
 
 def _paint_heat_key(canvas: Canvas, box: Box) -> None:
@@ -130,5 +126,5 @@ def _paint_heat_key(canvas: Canvas, box: Box) -> None:
             if least == most
             else f"{least}–{most}"
         )
-        canvas.text(text, (slot.x + 21, slot.centre[1]), Face.OURS, 14, theme.INK, "midleft")
+        theme.TICK.coloured(theme.INK).write(canvas, text, (slot.x + 21, slot.centre[1]), "midleft")
         least = most + 1

@@ -3,6 +3,8 @@
 from typing import NamedTuple
 
 from bagels_retro.ui.graphics.fonts import Face
+from bagels_retro.ui.graphics.geometry import Point
+from bagels_retro.ui.graphics.paint import Canvas
 
 ROOM = "#15110e"
 PANEL = "#241e19"
@@ -28,12 +30,25 @@ class Style(NamedTuple):
     face: Face = Face.OURS
     after: float = 0.4  # the gap below a paragraph, in lines
 
+    def coloured(self, colour: str) -> "Style":
+        return self._replace(colour=colour)
 
-POSTER = Style(54, face=Face.OURS_BOLD, after=0.1)
+    def write(self, canvas: Canvas, text: str, at: Point, anchor: str = "center") -> None:
+        """One line, as part of a drawing."""
+        canvas.text(text, at, self.face, self.size, self.colour, anchor)
+
+
+# Every size of type is one of these.
+BANNER = Style(62, face=Face.OURS_BOLD, after=0.1)
+POSTER = Style(46, face=Face.OURS_BOLD, after=0.1)
 TITLE = Style(28, face=Face.OURS_BOLD, after=0.15)
+LARGE = Style(24, face=Face.OURS_BOLD, after=0.1)
 HEADING = Style(20, face=Face.OURS_BOLD, after=0.2)
+LABEL = Style(17, face=Face.OURS_BOLD, after=0.1)
 KICKER = Style(16, ACCENT, Face.OURS_BOLD, after=0.15)
-LEAD = Style(20)
+LEAD = Style(19)
 BODY = Style(17)
 SMALL = Style(15, QUIET)
-QUOTED = Style(17, face=Face.MONO)  # an original's words, or what somebody typed
+TICK = Style(SMALLEST_TEXT, QUIET)
+QUOTED = Style(18, face=Face.MONO)  # an original's words
+TYPED = Style(28, face=Face.MONO)

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from bagels_retro.ui.graphics.fonts import Face, lettering
+from bagels_retro.ui.graphics.fonts import lettering
 from bagels_retro.ui.graphics.geometry import Box, Point, View
 from bagels_retro.ui.graphics.icons import draw_icon
 from bagels_retro.ui.graphics.paint import Canvas, Fill
@@ -157,8 +157,8 @@ class Button(Target):
         if self.icon:
             box = box.cut_left(56 if self.detail else 30)[1]
         large = len(self.text) == 1 or (self.main and self.box.h > 90)
-        size = 20 if self.detail else 24 if large else 17
-        paras = [Para(self.text, Style(size, self._ink, Face.OURS_BOLD, after=0.1))]
+        style = theme.HEADING if self.detail else theme.LARGE if large else theme.LABEL
+        paras = [Para(self.text, style.coloured(self._ink))]
         if self.detail:
             paras.append(Para(self.detail, theme.SMALL))
         return [Prose(box, tuple(paras), 0 if self.detail else 0.5, 0.5)] if self.text else []

@@ -44,7 +44,7 @@ class Lab(Scene):
         ]
         keys = experiment.keys()
         yield from keypad(top, [tabs], "tab")
-        yield label(lead, say(f"lab.{self._open}.lead"), theme.LEAD._replace(size=19))
+        yield label(lead, say(f"lab.{self._open}.lead"), theme.LEAD)
         yield from experiment.widgets(body)
         yield from keypad(bottom.middle(230 * max(2, len(keys)), bottom.h), [keys])
 

@@ -13,7 +13,9 @@ def paint_range(canvas: Canvas, box: Box, hand: Hand, symbols: str) -> None:
     for digit, cell in cells.items():
         kept = str(digit) in hand.digits
         canvas.rect(cell, theme.ACCENT if kept else theme.RAISED, 7)
-        canvas.text(str(digit), cell.centre, Face.OURS_BOLD, 24, theme.ROOM if kept else theme.INK)
+        theme.LARGE.coloured(theme.ROOM if kept else theme.INK).write(
+            canvas, str(digit), cell.centre
+        )
     low, high = cells[hand.low], cells[hand.high]
     canvas.frame(low._replace(w=high.right - low.x).inset(-5), theme.INK, 2, 11)
 
@@ -27,8 +29,8 @@ def paint_draws(canvas: Canvas, box: Box, draws: tuple[tuple[str, Draw], ...], r
         canvas.rect(cell, theme.ROOM, 7)
         size = min(16, cell.w / (0.66 * len(number)))
         canvas.text(number, (x, cell.y + cell.h * 0.22), Face.MONO, size, theme.QUIET)
-        canvas.text(
-            str(draw.digit), (x, y), Face.OURS_BOLD, 30, theme.ACCENT if draw.kept else theme.QUIET
+        theme.TITLE.coloured(theme.ACCENT if draw.kept else theme.QUIET).write(
+            canvas, str(draw.digit), (x, y)
         )
         if not draw.kept:
             canvas.line([(x - 14, y + 12), (x + 14, y - 12)], theme.INK, 2.5)

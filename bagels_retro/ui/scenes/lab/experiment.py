@@ -44,4 +44,4 @@ class Experiment(Scene):
     def captioned(self, box: Box, caption: str, lines: int = 2) -> tuple[Iterator[Widget], Box]:
         """A panel with a sentence that says what to see, and the room that is left under it."""
         top, rest = box.inset(theme.M, 12).cut_top(24 * lines * self.context.zoom, 4)
-        return iter((Panel(box), Prose(top, (Para(caption, theme.BODY._replace(size=18)),)))), rest
+        return iter((Panel(box), Prose(top, (Para(caption, theme.LEAD),)))), rest

@@ -98,7 +98,7 @@ class SqueezeExperiment(Experiment):
         left, right = head.columns([2, 1], theme.S)
         yield Panel(box)
         yield label(left, say(f"lab.{name}.name"), theme.HEADING)
-        yield label(right, secret, theme.HEADING._replace(colour=theme.ACCENT), 1)
+        yield label(right, secret, theme.HEADING.coloured(theme.ACCENT), 1)
         yield Drawing(digits, paint_range, (hand, self.rules.symbols))
         yield Drawing(draws, paint_draws, (numbered, self._longest))
         yield label(foot, remark)
