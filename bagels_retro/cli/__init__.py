@@ -37,22 +37,16 @@ for _module in (play, modes, verify, compare, generators, solve, books, exhibit,
     cli.add_command(_module.command)
 
 
-def one_sentence(error: click.ClickException) -> str:
-    """click's message, with the choices where it leaves them out."""
-    message, context = " ".join(error.format_message().split()), getattr(error, "ctx", None)
-    if isinstance(error, click.NoSuchOption) and context:
-        options = [
-            name for param in context.command.params for name in param.opts if name[:2] == "--"
-        ]
-        return (
-            f"There is no option {error.option_name}; the options are "
-            f"{', '.join([*options, '--help'])}."
-        )
-    if message.startswith("No such command"):
-        return (
-            f"{message.partition('. ')[0].rstrip('.')}; the commands are {', '.join(cli.commands)}."
-        )
-    return message.replace(". Choose from:", "; choose from").rstrip(".") + "."
+def one_line(error: click.ClickException) -> str:
+    """click's own message, and then the choices if it was a name that was wrong."""
+    message = " ".join(error.format_message().split())
+    if isinstance(error, click.NoSuchCommand):
+        return f"{message} The commands are {', '.join(cli.commands)}."
+    if isinstance(error, click.NoSuchOption) and error.ctx:
+        params = error.ctx.command.get_params(error.ctx)
+        names = [max(param.opts, key=len) for param in params if isinstance(param, click.Option)]
+        return f"{message} The options are {', '.join(names)}."
+    return message
 
 
 def run(arguments: Sequence[str] | None = None) -> int:
@@ -62,7 +56,7 @@ def run(arguments: Sequence[str] | None = None) -> int:
         )
         sys.stdout.flush()
     except (click.ClickException, BagelsError) as error:
-        message = one_sentence(error) if isinstance(error, click.ClickException) else str(error)
+        message = one_line(error) if isinstance(error, click.ClickException) else str(error)
         click.echo(harmless(message), err=True)
         return 2
     except (click.Abort, KeyboardInterrupt):
