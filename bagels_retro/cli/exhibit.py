@@ -50,7 +50,7 @@ def command(
         return 0
 
     from bagels_retro.exhibit.languages import offer_from
-    from bagels_retro.exhibit.settings import Settings, as_toml, load
+    from bagels_retro.exhibit.settings import Settings, load
 
     table = load(config).model_dump()
     table["speed"] = speed or table["speed"]
@@ -65,8 +65,9 @@ def command(
         return 0
 
     from bagels_retro.exhibit.inspection import problems, remarks
+    from bagels_retro.exhibit.toml_file import as_toml
 
-    click.echo(harmless(as_toml(table), keep="\n"), nl=False)
+    click.echo(as_toml(table), nl=False)
     found = list(problems(offer))
     for line in (*remarks(settings, config, offer), *found):
         click.echo(harmless(f"{config or 'The defaults'}: {line}"), err=True)

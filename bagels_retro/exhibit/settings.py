@@ -1,10 +1,9 @@
 """The curator's settings. assets/exhibit.toml is the same defaults, with comments."""
 
-import json
 import re
 from collections.abc import Collection, Iterator
 from pathlib import Path
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, TypeVar
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
 from pydantic_core import ErrorDetails
@@ -139,13 +138,3 @@ def _explain(error: ErrorDetails) -> str:
         "dict_type": 'it should be a table, such as { en = "Your text" }',
     }.get(error["type"], error["msg"].replace("Input", "it", 1))
     return f"{key} cannot be {repr(error['input'])[:40]}: {advice}"
-
-
-def as_toml(table: dict[str, Any], heading: str = "") -> str:
-    """JSON's strings, numbers, booleans and lists are TOML's too."""
-    tables = {key: value for key, value in table.items() if isinstance(value, dict)}
-    values = (
-        f"{k} = {json.dumps(v, ensure_ascii=False)}\n" for k, v in table.items() if k not in tables
-    )
-    nested = (as_toml(value, f"{heading}.{key}".lstrip(".")) for key, value in tables.items())
-    return f"\n[{heading}]\n" * bool(heading) + "".join(values) + "".join(nested)

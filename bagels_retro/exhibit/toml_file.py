@@ -1,6 +1,6 @@
 """Reading a curator's TOML file, however it was saved, and saying what is wrong with it."""
 
-import codecs
+import json
 import re
 import tomllib
 from collections.abc import Iterable
@@ -8,14 +8,11 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
+import tomli_w
+
 from bagels_retro.errors import BagelsError
 
 LARGEST = 1_000_000
-# UTF-32's mark begins with UTF-16's, so it is tried first.
-MARKS = (
-    ((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE), "utf-32"),
-    ((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE), "utf-16"),
-)
 CURES = {
     r"[=\[,] *[“”„‘]": "use straight quotes, not curly ones",
     r"\xa0": "it has a no-break space, so type its spaces again",
@@ -52,15 +49,23 @@ def _advice(text: str, error: ValueError) -> str:
 
 
 def _decoded(data: bytes, path: Path) -> str:
-    encoding = next((name for marks, name in MARKS if data.startswith(marks)), "utf-8-sig")
-    if encoding == "utf-8-sig" and b"\0" in data[:2]:
-        encoding = "utf-16-le" if data[0] else "utf-16-be"
     try:
-        return data.decode(encoding)
+        return data.decode(json.detect_encoding(data))
     except UnicodeDecodeError as error:
         # Notepad's "ANSI" is a different encoding in each country, so it cannot be guessed.
         line = data[: error.start].count(b"\n") + 1
         raise BagelsError(f"{path}, line {line}: this is not Unicode; save it as UTF-8.") from error
+
+
+def as_toml(table: dict[str, Any]) -> str:
+    """With escapes for all that is invisible, which tomli-w would hand to the terminal as it is."""
+    return "".join(map(_escaped, tomli_w.dumps(table)))
+
+
+def _escaped(char: str) -> str:
+    if char.isprintable() or char == "\n":
+        return char
+    return f"\\u{ord(char):04X}" if ord(char) <= 0xFFFF else f"\\U{ord(char):08X}"
 
 
 def nearest(wrong: object, choices: Iterable[str]) -> str:

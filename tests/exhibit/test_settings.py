@@ -33,7 +33,17 @@ def test_the_printed_default_is_the_default_and_checks_clean(file):
     assert err.count("\n") == 1 and "staff.pin is empty" in err
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
+def test_what_check_prints_reads_back_and_holds_no_control_character(file):
+    title = "".join(map(chr, [*range(0x100), 0x200B, 0x2028, 0x202E, 0x1F600, 0xE0001, 0x10FFFF]))
+    escapes = "".join(f"\\U{ord(char):08X}" for char in title)
+    out = check(file, f'only = "moo"\nlanguages = ["en"]\ntitle = "{escapes}"').out
+    assert tomllib.loads(out)["title"] == title
+    assert out.replace("\n", "").isprintable()
+
+
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
+)
 @pytest.mark.parametrize("newline", ["\n", "\r\n"])
 def test_files_read_the_same_however_notepad_saved_them(file, encoding, newline):
     file.write_text(SAMPLE, encoding, newline=newline)
