@@ -4,6 +4,7 @@ import csv
 import io
 import json
 import re
+import shutil
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -13,6 +14,7 @@ import click
 
 Row = Sequence[object]
 NUMBER = (int, float)
+PIPED_WIDTH = 400  # so that in a file or a pipe each row stays on one line
 
 
 class Table(NamedTuple):
@@ -27,6 +29,8 @@ class Table(NamedTuple):
 
 def harmless(text: str, keep: str = "") -> str:
     """Spell out control characters, so that no terminal obeys them."""
+    if text.isprintable():
+        return text
     return "".join(
         char if char.isprintable() or char in keep else ascii(char)[1:-1] for char in text
     )
@@ -37,7 +41,10 @@ def emit(form: str, tables: Sequence[Table], data: object, sheet: Table) -> None
     if form == "json":
         click.echo(json.dumps(data, indent=2))
     elif form == "csv":
-        click.echo(as_csv(sheet), nl=False)
+        text = as_csv(sheet)
+        # Without a byte-order mark, Excel reads a file in the country's old code page.
+        mark = "" if text.isascii() or sys.stdout.isatty() else "\ufeff"
+        click.echo(mark + text, nl=False)
     elif form == "markdown":
         click.echo("\n".join(map(as_markdown, tables)), nl=False)
     else:
@@ -49,28 +56,21 @@ def _cell(value: object) -> str:
 
 
 def show(*tables: Table) -> None:
-    from rich import box
-    from rich.console import Console
-    from rich.table import Table as Grid
-    from rich.text import Text
+    from bagels_retro.cli.columns import grid, paragraph
 
-    # Into a file or a pipe, each row stays on one line.
-    console = Console(width=None if sys.stdout.isatty() else 400, highlight=False)
+    width = shutil.get_terminal_size().columns if sys.stdout.isatty() else PIPED_WIDTH
     for index, table in enumerate(tables):
-        grid = Grid(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
-        for place, name in enumerate(table.columns):
-            numeric = any(isinstance(row[place], NUMBER) for row in table.rows)
-            grid.add_column(
-                name, justify="right" if numeric else "left", overflow="fold", no_wrap=not place
-            )
-        for row in table.rows:
-            grid.add_row(*(Text(_cell(value)) for value in row))
-        with console.capture() as captured:
-            console.print(*[""] * bool(index), end="\n" * bool(index))
-            if table.title:
-                console.print(Text(harmless(table.title), "bold"))
-            console.print(grid, *(Text(harmless(note)) for note in table.notes), sep="\n")
-        click.echo(re.sub(r" +$", "", captured.get(), flags=re.MULTILINE), nl=False)
+        cells = [[_cell(value) for value in row] for row in table.rows]
+        numeric = [
+            any(isinstance(row[place], NUMBER) for row in table.rows)
+            for place in range(len(table.columns))
+        ]
+        head, body = grid(table.columns, cells, numeric, width)
+        title = paragraph(harmless(table.title), width) if table.title else []
+        notes = [line for note in table.notes for line in paragraph(harmless(note), width)]
+        bold = [click.style(line, bold=True) for line in (*title, *head)]
+        text = "\n".join((*bold, *body, *notes))
+        click.echo(f"\n{text}" if index else text)
 
 
 def as_markdown(table: Table) -> str:
@@ -102,13 +102,18 @@ def as_csv(table: Table) -> str:
 
 @contextmanager
 def progress(task: str, total: float, slow: bool) -> Iterator[Callable[[float], None]]:
-    """A bar on stderr for slow work. It yields the function that advances it."""
+    """A bar on stderr for slow work. It yields the function that advances it.
+
+    In a log, where no bar can move, the task is named as it begins and the bar drawn as it ends.
+    """
     if not slow:
         yield lambda _: None
         return
     from rich.console import Console
     from rich.progress import Progress
 
+    if not sys.stderr.isatty():
+        click.echo(f"{task}...", err=True)
     with Progress(console=Console(stderr=True), redirect_stdout=False) as bar:
         job = bar.add_task(task, total=total)
         yield lambda amount: bar.advance(job, amount)

@@ -1,0 +1,53 @@
+"""Text in columns. rich's own tables look the same, but take milliseconds each."""
+
+from collections.abc import Iterator, Sequence
+from itertools import zip_longest
+
+from rich.cells import cell_len, chop_cells
+
+GAP = "   "
+NARROWEST = 2  # room for one wide character
+
+
+def grid(
+    names: Sequence[str], rows: Sequence[Sequence[str]], flush_right: Sequence[bool], width: int
+) -> tuple[list[str], list[str]]:
+    """The lines of the heading, and those of the rule and the rows under it."""
+    natural = [max(map(cell_len, column)) for column in zip(names, *rows, strict=True)]
+    gaps = len(GAP) * (len(names) - 1)
+    widths = _squeezed(natural, width - gaps)
+
+    def lines(row: Sequence[str]) -> Iterator[str]:
+        for parts in zip_longest(*map(paragraph, row, widths), fillvalue=""):
+            yield GAP.join(map(_padded, parts, widths, flush_right)).rstrip(" ")
+
+    rule = "─" * min(width, sum(widths) + gaps)
+    return list(lines(names)), [rule, *(line for row in rows for line in lines(row))]
+
+
+def paragraph(text: str, width: int) -> list[str]:
+    """Break at spaces, and within a word only if it is too long for a line."""
+    if cell_len(text) <= width:
+        return [text]
+    lines: list[str] = []
+    for word in text.split(" "):
+        if lines and cell_len(f"{lines[-1]} {word}") <= width:
+            lines[-1] += f" {word}"
+        else:
+            lines += chop_cells(word, max(NARROWEST, width))
+    return lines
+
+
+def _squeezed(widths: list[int], room: int) -> list[int]:
+    """Narrow the widest columns until all fit. The first, which names the row, gives way last."""
+    first, *rest = widths
+    first = min(first, max(NARROWEST, room - sum(min(each, NARROWEST) for each in rest)))
+    cap = min(room, max(rest, default=0))
+    while cap > NARROWEST and first + sum(min(each, cap) for each in rest) > room:
+        cap -= 1
+    return [first, *(min(each, max(NARROWEST, cap)) for each in rest)]
+
+
+def _padded(text: str, width: int, flush_right: bool) -> str:
+    padding = " " * (width - cell_len(text))
+    return padding + text if flush_right else text + padding

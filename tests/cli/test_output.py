@@ -1,0 +1,56 @@
+import codecs
+import csv
+import io
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from rich.cells import cell_len
+
+from bagels_retro.cli.columns import grid
+from bagels_retro.cli.output import Table, progress, show
+from tests.shell import bagels
+
+
+def test_columns_line_up_round_wide_characters(capsys):
+    table = Table(("name", "n", "says"), [("数字", 7, None), ("é", 120, "ok")], "Title", ["Note"])
+    show(table, Table(("empty",), []))
+    assert capsys.readouterr().out.splitlines() == [
+        "Title",
+        "name     n   says",
+        "─────────────────",
+        "数字     7",
+        "é      120   ok",
+        "Note",
+        "",
+        "empty",
+        "─────",
+    ]
+
+
+def test_a_narrow_terminal_breaks_the_widest_column_at_its_spaces():
+    _, body = grid(("mode", "says", "n"), [("weyer-js", "one two three", "1")], [0, 0, 1], 22)
+    assert body[1:] == ["weyer-js   one two   1", "           three"]
+
+
+@settings(max_examples=40)
+@given(st.lists(st.text("ab 数", max_size=40), min_size=3, max_size=3), st.integers(12, 60))
+def test_no_line_is_too_wide_and_nothing_is_lost(row, width):
+    head, (rule, *lines) = grid(("x", "y", "z"), [row], [False, True, False], width)
+    assert max(map(cell_len, (*head, rule, *lines))) <= width
+    assert sorted("".join(lines).replace(" ", "")) == sorted("".join(row).replace(" ", ""))
+
+
+@pytest.mark.parametrize(("guess", "marked"), [("123", False), ("año", True)])
+def test_csv_has_a_byte_order_mark_only_where_excel_needs_one(guess, marked):
+    data = bagels("compare", guess, "--format", "csv").out.encode()
+    assert data.startswith(codecs.BOM_UTF8) == marked
+    row = next(csv.DictReader(io.StringIO(data.decode("utf-8-sig" if marked else "cp1252"))))
+    assert (row["mode"], row["guess"]) == ("lhs-1971", guess)
+
+
+def test_slow_work_is_named_in_a_log_before_it_begins(capsys):
+    with progress("Comparing", 2, slow=True) as advance:
+        assert capsys.readouterr() == ("", "Comparing...\n")
+        advance(1)
+    assert "100%" in capsys.readouterr().err
