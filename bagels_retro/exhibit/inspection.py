@@ -29,19 +29,30 @@ def remarks(settings: Settings, config: Path | None, offer: Offer) -> Iterator[s
         missing = language("en").strings.keys() - read_strings(path).keys()
         if missing and code not in built_in_codes():
             yield f"{path} leaves out {len(missing)} strings, so {code} shows those in English."
+    for name, texts in {"title": settings.title, "credit": settings.credit}.items():
+        if isinstance(texts, dict):
+            yield from _by_language(name, texts, offer)
     for name, texts in settings.placards.items():
-        for code in texts:
-            if name not in offer.modes or code not in offer.languages:
-                yield (
-                    f"placards.{name}.{code} is never shown: its mode or language is not on offer."
-                )
-        for code in offer.languages:
-            if code not in texts:
-                yield f"placards.{name} has no {code}, so that language keeps the built-in text."
+        if name in offer.modes:
+            yield from _by_language(f"placards.{name}", texts, offer)
+        else:
+            yield f"placards.{name} is never shown, because that mode is not on offer."
     if not settings.staff.pin:
         yield "staff.pin is empty, so anyone who finds the corner or the chord can leave."
     if settings.sound.volume > settings.sound.cap:
         yield "sound.volume is above sound.cap, so visits start at the cap."
+
+
+def _by_language(name: str, texts: dict[str, str], offer: Offer) -> Iterator[str]:
+    for code in texts:
+        if code not in offer.languages:
+            yield f"{name}.{code} is never shown, because {code} is not among the languages."
+    for code in offer.languages:
+        if not texts.get(code, "").strip():
+            yield (
+                f"{name} has no {code}, so that language keeps the built-in text; "
+                f'for your own, add: {code} = "Your text"'
+            )
 
 
 def _as_set(key: str, code: str) -> str:

@@ -4,8 +4,9 @@ from pathlib import Path
 from string import Formatter
 
 from bagels_retro.errors import BagelsError
+from bagels_retro.exhibit.advice import nearest
 from bagels_retro.exhibit.settings import Settings
-from bagels_retro.exhibit.toml_file import nearest, read_toml
+from bagels_retro.exhibit.toml_file import read_toml
 from bagels_retro.text import Language, built_in_codes, flatten, language
 from bagels_retro.ui.scenes.preferences import Offer
 
@@ -21,7 +22,7 @@ def placeholders(text: str) -> set[str]:
 def read_strings(path: Path) -> dict[str, str]:
     english, strings = language("en").strings, dict(flatten(read_toml(path)))
     if "language" not in strings:
-        raise BagelsError(f'{path} must begin with its own name, such as: language = "Français".')
+        raise BagelsError(f'{path} must begin with its own name, such as: language = "Français"')
     for key, text in strings.items():
         if key not in english:
             raise BagelsError(
@@ -54,8 +55,8 @@ def offer_from(settings: Settings, config: Path | None = None) -> Offer:
     for code in settings.languages:
         if code not in files and code not in built_in:
             raise BagelsError(
-                f"{config}: languages: {code!r} is not built in (the nearest is "
-                f"{nearest(code, built_in)!r}), and there is no {code}.toml beside this file."
+                f"{config}: languages: {code!r} is not built in, as {', '.join(built_in)} are, so "
+                f"put its text in {code}.toml beside this file; --print-text gives the English."
             )
 
     def words(code: str) -> Language:

@@ -9,23 +9,45 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationErr
 from pydantic_core import ErrorDetails
 
 from bagels_retro.errors import BagelsError
-from bagels_retro.exhibit.toml_file import nearest, read_toml
+from bagels_retro.exhibit.advice import corrected, likely, meant, nearest
+from bagels_retro.exhibit.toml_file import read_toml
 from bagels_retro.modes import MODES
+from bagels_retro.text import language
 from bagels_retro.ui.scenes.preferences import STUDIES, Speed
 
 T = TypeVar("T")
 CORNERS = ("top-left", "top-right", "bottom-left", "bottom-right")
+BY_LANGUAGE = ("title.", "credit.", "placards.")
 
 
 def one_of(choices: Collection[str]) -> AfterValidator:
     def check(value: str) -> str:
         if (name := value.strip().lower()) not in choices:
-            raise ValueError(
-                f"{value[:40]!r} is not a choice; the nearest is {nearest(value, choices)!r}"
-            )
+            raise ValueError(f"{value[:40]!r} is not a choice; {_instead(name[:80], choices)}")
         return name
 
     return AfterValidator(check)
+
+
+def _instead(wrong: str, choices: Collection[str]) -> str:
+    """The gallery shows machines, so a curator may well name one where a mode is wanted."""
+    machines = {name: MODES[name].machine for name in choices if name in MODES}
+    on_it = [
+        name
+        for name, machine in machines.items()
+        if wrong in (machine, language()(f"machine.{machine}").lower())
+    ]
+    if on_it:
+        return f"it is a machine, so name a mode that is played on it: {_listed(on_it)}"
+    if containing := [name for name in choices if len(wrong) > 2 and wrong in name]:
+        return f"the nearest is {_listed(containing)}"
+    if best := likely(wrong, choices):
+        return f"the nearest is {best!r}"
+    return f"the choices are {', '.join(map(repr, choices))}"
+
+
+def _listed(names: list[str]) -> str:
+    return " or ".join(map(repr, names))
 
 
 def like(pattern: str, description: str) -> AfterValidator:
@@ -47,7 +69,6 @@ Once = AfterValidator(_once_each)
 ModeName = Annotated[str, one_of(MODES)]
 Code = Annotated[str, like(r"[a-z]{2,3}(-[a-z0-9]{2,8})?", "a language code such as 'en'")]
 Percent = Annotated[int, Field(ge=0, le=100)]
-Words = Annotated[str, Field(max_length=20_000)]
 
 
 class Section(BaseModel):
@@ -82,8 +103,8 @@ class Staff(Section):
 
 
 class Settings(Section):
-    title: dict[Code, Words] | Words = ""
-    credit: dict[Code, Words] | Words = ""
+    title: dict[Code, str] | str = ""
+    credit: dict[Code, str] | str = ""
     modes: Annotated[list[ModeName], Field(min_length=1, max_length=99), Once] = list(MODES)
     scenes: Annotated[list[Annotated[str, one_of(STUDIES)]], Field(max_length=99), Once] = list(
         STUDIES
@@ -95,7 +116,7 @@ class Settings(Section):
     sound: SoundSettings = SoundSettings()
     display: Display = Display()
     staff: Staff = Staff()
-    placards: dict[ModeName, dict[Code, Words]] = {}
+    placards: dict[ModeName, dict[Code, str]] = {}
 
     def own_words(self) -> dict[str, dict[str, str] | str]:
         """The strings that the curator replaces: by language, or the same in all."""
@@ -107,34 +128,74 @@ def load(path: Path | None) -> Settings:
     if path is None:
         return Settings()
     try:
-        return Settings.model_validate(read_toml(path))
+        return Settings.model_validate(read_toml(path, _examples))
     except ValidationError as error:
-        raise BagelsError(f"{path}: {_explain(error.errors()[0])}.") from error
+        raise BagelsError(f"{path}: {_explain(error.errors()[0])}") from error
 
 
-def _keys(model: type[BaseModel] = Settings, prefix: str = "") -> Iterator[str]:
+def _defaults(model: type[BaseModel] = Settings, prefix: str = "") -> Iterator[tuple[str, object]]:
     for name, field in model.model_fields.items():
-        yield prefix + name
+        yield prefix + name, float(field.default) if field.annotation is float else field.default
         if isinstance(field.default, Section):
-            yield from _keys(type(field.default), f"{name}.")
+            yield from _defaults(type(field.default), f"{name}.")
+
+
+DEFAULTS = dict(_defaults())
+
+
+def _last(key: str) -> str:
+    return key.rpartition(".")[2]
+
+
+def _namesakes(key: str) -> list[str]:
+    """The settings that `key` may stand for, misspelt or under the wrong [heading]."""
+    if key in DEFAULTS:
+        return [key]
+    name = likely(_last(key), map(_last, DEFAULTS))
+    return [known for known in DEFAULTS if _last(known) == name]
+
+
+def _examples(key: str) -> list[object]:
+    if key.startswith(BY_LANGUAGE) and not _is_setting(_last(key)):
+        return [""]
+    values = (DEFAULTS[known] for known in _namesakes(key))
+    return [value for value in values if not isinstance(value, Section | dict)] or [""]
 
 
 def _explain(error: ErrorDetails) -> str:
     # pydantic also lists indexes, and its own names for types, which have brackets.
     key = ".".join(part for part in error["loc"] if isinstance(part, str) and "[" not in part)[:80]
-    if error["type"] == "extra_forbidden":
-        # A key that has slipped under the wrong [heading] is the commonest mistake.
-        strayed = [known for known in _keys() if known.split(".")[-1] == error["loc"][-1]]
-        best = nearest(key, strayed or _keys())
-        above = ", which goes above the first [heading]" * bool(strayed and "." not in best)
-        return f"{key!r} is not a setting; the nearest is {best!r}{above}"
-    if error["type"] == "value_error":
-        return f"{key}: {error['ctx']['error']}"
-    advice = {
-        "string_type": "it should be text, in quotes",
-        "bool_type": "it should be true or false, without quotes",
-        "list_type": "it should be a list, in [square brackets]",
-        "model_type": "it should be a [heading] with settings under it",
-        "dict_type": 'it should be a table, such as { en = "Your text" }',
-    }.get(error["type"], error["msg"].replace("Input", "it", 1))
-    return f"{key} cannot be {repr(error['input'])[:40]}: {advice}"
+    given, kind = error["input"], error["type"]
+    # A setting that is added at the end of a file lands under the last placard's heading.
+    if kind == "extra_forbidden" or (error["loc"][-1] == "[key]" and _is_setting(given)):
+        return f"{key!r} is not a setting; {_proper_place(key, given)}."
+    if kind == "value_error":
+        return f"{key}: {error['ctx']['error']}."
+    refusal = f"{key} cannot be {repr(given)[:40]}"
+    if kind == "model_type":
+        first = next(known for known in DEFAULTS if known.startswith(f"{key}."))
+        return f"{refusal}: [{key}] is a heading, with settings such as {_last(first)} under it."
+    if kind == "dict_type" and key.startswith("placards"):
+        heading = key if "." in key else f"{key}.{next(iter(MODES))}"
+        return f'{refusal}: write the heading [{heading}], and under it: en = "Your text"'
+    if kind.endswith("_type"):
+        typed = "" if isinstance(given, list | dict) else str(given)
+        return f"{refusal}: {corrected(_last(key), typed, _examples(key))}"
+    return f"{refusal}: {error['msg'].replace('Input', 'it', 1)}."
+
+
+def _is_setting(name: str) -> bool:
+    return name in map(_last, DEFAULTS)
+
+
+def _proper_place(key: str, given: object) -> str:
+    namesakes = _namesakes(key)
+    if not namesakes:
+        return "delete it, or find its name with --print-config"
+    fitting = [known for known in namesakes if meant(str(given)[:80], DEFAULTS[known]) is not None]
+    best = nearest(key, fitting or namesakes)
+    heading, _, name = best.rpartition(".")
+    if isinstance(DEFAULTS[best], Section | dict):
+        return f"the nearest is the heading [{best}]"
+    place = f"under [{heading}]" if heading else "above the first [heading]"
+    return f"the nearest is {best!r}, so write {name} {place}"

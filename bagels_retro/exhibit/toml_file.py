@@ -3,49 +3,76 @@
 import json
 import re
 import tomllib
-from collections.abc import Iterable
-from difflib import get_close_matches
+from collections.abc import Callable, Iterator, Sequence
+from itertools import accumulate
 from pathlib import Path
 from typing import Any
 
 import tomli_w
 
 from bagels_retro.errors import BagelsError
+from bagels_retro.exhibit.advice import corrected, escaped
+from bagels_retro.text import flatten
 
-LARGEST = 1_000_000
+Examples = Callable[[str], Sequence[object]]  # values that a dotted key might take
+
+MOST_MEGABYTES = 1
+MOST_ENTRIES = 10_000
+DEEPEST = 10  # parts in a dotted key, and brackets within brackets
+LONGEST_WORD = 100  # a key or a number
+LONGEST_TEXT = 10_000
+# Each closing quote is optional, so that no match fails and is tried again further on.
+STRING_OR_COMMENT = re.compile(
+    r'"""(?:[^"\\]+|\\.|"(?!""))*"{0,5}|"(?:[^"\\\n]+|\\.)*"?'
+    r"|'''(?:[^']+|'(?!''))*'{0,5}|'[^'\n]*'?|#[^\n]*",
+    re.DOTALL,
+)
+# A name, = or : and a value, and perhaps a comment.
+SETTING = re.compile(r"([\w.-]+(?: \w+)?)\s*[=:]\s*(.*?)(?:\s#\s.*)?")
+HEADING = re.compile(r"^[ \t]*\[ *([\w.-]+) *\]", re.MULTILINE)
+# Faults that can be told from the look of a line. After the first two, it can be put right too.
+HARD_TO_SEE = {
+    r"[=\[,{] *[“”„‘«]": "use straight quotes, not curly ones",
+    r"\xa0": "it has a no-break space",
+}
 CURES = {
-    r"[=\[,] *[“”„‘]": "use straight quotes, not curly ones",
-    r"\xa0": "it has a no-break space, so type its spaces again",
     r"^```": "delete this Markdown fence",
-    r"^\[.*\]$": "a [heading] may appear only once",
-    r'^[^"]*"[^"]*$': 'close the quotes, or put three of them (""") round several lines',
-    r"= *[^\"' \[{]": "text, and a PIN, go in quotes",
+    r"^\[": "a heading has a line to itself, and looks like [sound] or [placards.lhs-1971]",
+    r'^[^"“”]*"[^"“”]*$': 'close the quotes, or put three of them (""") round several lines',
+    r"\{[^}]*$": "all that is in { braces } goes on one line",
 }
 
 
-def read_toml(path: Path) -> dict[str, Any]:
+def read_file(path: Path, megabytes: int) -> bytes:
     try:
         with path.open("rb") as file:
-            data = file.read(LARGEST + 1)
+            data = file.read(megabytes * 1_000_000 + 1)
     except OSError as error:
         raise BagelsError(f"Cannot read {path}: {error.strerror}.") from error
-    if len(data) > LARGEST:
-        raise BagelsError(f"{path} is over 1 MB, which is too large for a settings file.")
-    text = _decoded(data, path).replace("\r\n", "\n").replace("\r", "\n")
+    if len(data) > megabytes * 1_000_000:
+        raise BagelsError(f"{path} is over {megabytes} MB, which is the limit for such a file.")
+    return data
+
+
+def read_toml(path: Path, examples: Examples = lambda _: [""]) -> dict[str, Any]:
+    text = _decoded(read_file(path, MOST_MEGABYTES), path)
+    text = text.replace("\r\n", "\n").replace("\r", "\n") + "\n"
+    for excess in _excesses(_skeleton(text)):
+        raise BagelsError(f"{path} {excess}.")
     try:
-        return tomllib.loads(text)
-    except RecursionError as error:
-        raise BagelsError(f"{path} is nested too deeply.") from error
-    except ValueError as error:
-        raise BagelsError(f"{path} is not valid TOML: {error}{_advice(text, error)}.") from error
+        table = tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        raise BagelsError(f"{path}{_diagnosis(text, error, examples)}") from error
+    for key, value in flatten(table):
+        if isinstance(value, str) and len(value) > LONGEST_TEXT:
+            raise BagelsError(
+                f"{path}: {key[:80]} has {len(value):,} characters; the limit is {LONGEST_TEXT:,}."
+            )
+    return table
 
 
-def _advice(text: str, error: ValueError) -> str:
-    """The line that the parser stumbled on, and the likeliest cure."""
-    place = re.search(r"line (\d+)", str(error))
-    line = text.split("\n")[int(place[1]) - 1].strip() if place else ""
-    cure = next((cure for pattern, cure in CURES.items() if re.search(pattern, line)), "")
-    return f", in: {line[:60]}" * bool(line) + f"; {cure}" * bool(cure)
+def as_toml(table: dict[str, Any]) -> str:
+    return escaped(tomli_w.dumps(table))
 
 
 def _decoded(data: bytes, path: Path) -> str:
@@ -57,16 +84,60 @@ def _decoded(data: bytes, path: Path) -> str:
         raise BagelsError(f"{path}, line {line}: this is not Unicode; save it as UTF-8.") from error
 
 
-def as_toml(table: dict[str, Any]) -> str:
-    """With escapes for all that is invisible, which tomli-w would hand to the terminal as it is."""
-    return "".join(map(_escaped, tomli_w.dumps(table)))
+def _skeleton(text: str) -> str:
+    """The keys, numbers and punctuation, with a blank for each string and comment."""
+    return STRING_OR_COMMENT.sub(" ", text)
 
 
-def _escaped(char: str) -> str:
-    if char.isprintable() or char == "\n":
-        return char
-    return f"\\u{ord(char):04X}" if ord(char) <= 0xFFFF else f"\\U{ord(char):08X}"
+def _excesses(skeleton: str) -> Iterator[str]:
+    """Looked for beforehand, as tomllib needs gigabytes for one dotted key of 60 kB."""
+    if re.search(rf"\.(?:[\w \t-]*\.){{{DEEPEST - 1}}}", skeleton):
+        yield f"has a dotted key that is nested too deeply; the limit is {DEEPEST} parts"
+    if re.search(rf"(?<![\w-])[\w-]{{{LONGEST_WORD + 1}}}", skeleton, re.ASCII):
+        yield f"has a key or a number that is too long; the limit is {LONGEST_WORD} characters"
+    steps = (1 if bracket in "[{" else -1 for bracket in re.findall(r"[][{}]", skeleton))
+    if any(depth > DEEPEST for depth in accumulate(steps)):
+        yield f"has brackets that are nested too deeply; the limit is {DEEPEST} levels"
+    if sum(map(skeleton.count, "=,[")) > MOST_ENTRIES:
+        yield f"has too many entries; the limit is {MOST_ENTRIES:,}"
 
 
-def nearest(wrong: object, choices: Iterable[str]) -> str:
-    return get_close_matches(str(wrong).lower()[:80], list(choices), n=1, cutoff=0)[0]
+def _diagnosis(text: str, error: tomllib.TOMLDecodeError, examples: Examples) -> str:
+    """The line that the parser stumbled on, and the cure. No full stop, which might be copied."""
+    place = re.search(r"at line (\d+), column \d+\)$", str(error))
+    if not place:
+        return " is not valid TOML: a quote or a [bracket] is opened and never closed."
+    *above, line = text.split("\n")[: int(place[1])]
+    line = line.strip(" \t")
+    cure = _cure(line, "\n".join(above), examples)
+    return f", line {place[1]}, is not valid TOML: {line[:60]}; {cure}"
+
+
+def _cure(line: str, above: str, examples: Examples) -> str:
+    skeleton = _skeleton(above)
+    if skeleton.count("[") > skeleton.count("]"):
+        return "in the list above, put each name in quotes with a comma after it, and ] at the end"
+    if len(line) <= LONGEST_TEXT and _is_toml(line):
+        return "a setting or a [heading] may appear only once, so join this with the one above"
+    if cure := _first_match(CURES, line):
+        return cure
+    rule = _first_match(HARD_TO_SEE, line)
+    if setting := SETTING.fullmatch(line.strip()):
+        name = setting[1].replace(" ", "_")
+        key = ".".join([*HEADING.findall(skeleton)[-1:], name])
+        return corrected(name, setting[2], examples(key), rule)
+    if rule:
+        return f"{rule}, so type this line again"
+    return "a line is name = value, a [heading], or a comment that begins with #"
+
+
+def _first_match(cures: dict[str, str], line: str) -> str:
+    return next((cure for pattern, cure in cures.items() if re.search(pattern, line[:1000])), "")
+
+
+def _is_toml(line: str) -> bool:
+    try:
+        tomllib.loads(line)
+    except tomllib.TOMLDecodeError:
+        return False
+    return True

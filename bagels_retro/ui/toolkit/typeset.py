@@ -52,7 +52,7 @@ def wrap(text: str, measure: Callable[[str], int], width: int) -> Iterator[str]:
 def typeset(paras: tuple[Para, ...], size: tuple[int, int], scale: float, zoom: float) -> Setting:
     """`scale` is pixels for each design unit, and `zoom` the visitor's wish for larger text."""
     while True:
-        lines = tuple(_set(paras, size[0], scale, zoom))
+        lines = tuple(_until_full(_set(paras, size[0], scale, zoom), size[1]))
         if all(line.bottom <= size[1] + 1 and _width(line) <= size[0] for line in lines):
             return Setting(lines, fits=True)
         if all(para.style.size * zoom <= SMALLEST_TEXT for para in paras):
@@ -68,6 +68,14 @@ def _set(paras: tuple[Para, ...], width: int, scale: float, zoom: float) -> Iter
             yield SetLine(line, style, pixels, top)
             top += pixels * LEADING
         top += pixels * LEADING * style.after
+
+
+def _until_full(lines: Iterator[SetLine], height: int) -> Iterator[SetLine]:
+    """As far as the first that overflows, so that the cost is the box's and not the text's."""
+    for line in lines:
+        yield line
+        if line.bottom > height + 1:
+            return
 
 
 def _width(line: SetLine) -> int:
