@@ -1,6 +1,9 @@
 """bagels-retro exhibit"""
 
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
@@ -10,10 +13,18 @@ from bagels_retro.errors import BagelsError
 from bagels_retro.modes import MODES
 from bagels_retro.paths import ASSETS
 
+if TYPE_CHECKING:
+    from bagels_retro.exhibit.settings import Settings
+
+Flags = Callable[["Settings"], "Settings"]
+
 
 @click.command("exhibit")
 @click.option(
-    "--config", metavar="FILE", type=click.Path(path_type=Path), help="The settings, in TOML."
+    "--config",
+    metavar="FILE",
+    type=click.Path(readable=False, path_type=Path),
+    help="The settings, in TOML.",
 )
 @click.option(
     "--check", is_flag=True, help="Validate and print the settings in force. Opens no window."
@@ -23,6 +34,11 @@ from bagels_retro.paths import ASSETS
     "--print-text", is_flag=True, help="Print the English text, to translate into another language."
 )
 @click.option("--windowed", is_flag=True, help="Try it out in a window, with a pointer.")
+@click.option(
+    "--service",
+    is_flag=True,
+    help="If the settings cannot be read, run on the last good ones. Implied under systemd.",
+)
 @options.speed
 @options.mute
 def command(
@@ -31,6 +47,7 @@ def command(
     print_config: bool,
     print_text: bool,
     windowed: bool,
+    service: bool,
     speed: str | None,
     mute: bool,
 ) -> int:
@@ -49,26 +66,44 @@ def command(
         click.echo(text.replace("$MODES", f"[\n{listed}]"), nl=False)
         return 0
 
-    from bagels_retro.exhibit.languages import offer_from
-    from bagels_retro.exhibit.settings import Settings, load
+    flags = partial(_with_flags, speed=speed, mute=mute, windowed=windowed)
+    if check:
+        return _check(config, flags)
+    _start(config, flags, service)
+    return 0
 
-    table = load(config).model_dump()
+
+def _with_flags(settings: "Settings", speed: str | None, mute: bool, windowed: bool) -> "Settings":
+    table = settings.model_dump()
     table["speed"] = speed or table["speed"]
     table["sound"] |= {"volume": 0} if mute else {}
     table["display"] |= {"full_screen": False, "pointer": True} if windowed else {}
-    settings = Settings.model_validate(table)
-    offer = offer_from(settings, config)
-    if not check:
-        from bagels_retro.exhibit.service import serve
+    return settings.model_validate(table)
 
-        serve(settings, offer)
-        return 0
 
-    from bagels_retro.exhibit.inspection import problems, remarks
+def _check(config: Path | None, flags: Flags) -> int:
+    from bagels_retro.exhibit.last_good import read
     from bagels_retro.exhibit.toml_file import as_toml
 
-    click.echo(as_toml(table), nl=False)
+    settings, offer, _ = read(config)
+    settings = flags(settings)
+    # Only now, so that a refusal does not wait for every scene to be imported.
+    from bagels_retro.exhibit.inspection import problems, remarks
+
+    click.echo(as_toml(settings.model_dump()), nl=False)
     found = list(problems(offer))
     for line in (*remarks(settings, config, offer), *found):
         click.echo(harmless(f"{config or 'The defaults'}: {line}"), err=True)
     return 1 if found else 0
+
+
+def _start(config: Path | None, flags: Flags, service: bool) -> None:
+    from bagels_retro.exhibit.last_good import keep, read, read_or_fall_back
+    from bagels_retro.exhibit.service import serve, started_as_service
+
+    setup = read_or_fall_back(config) if service or started_as_service() else read(config)
+    if setup.complaint:
+        click.echo(harmless(setup.complaint), err=True)
+    elif config:
+        keep(setup.settings, config)
+    serve(flags(setup.settings), setup.offer, setup.complaint)

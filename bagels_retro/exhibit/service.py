@@ -4,17 +4,21 @@ import logging
 import os
 import signal
 import socket
+import sys
 from contextlib import suppress
 from logging.handlers import RotatingFileHandler
 
 import pygame
 
+from bagels_retro.errors import BagelsError
 from bagels_retro.exhibit.exhibit import Exhibit
 from bagels_retro.exhibit.settings import Settings
 from bagels_retro.scores.database import data_folder
 from bagels_retro.scores.scorebook import Scorebook
 from bagels_retro.ui.host.window import Window
 from bagels_retro.ui.scenes.preferences import Offer
+
+log = logging.getLogger(__name__)
 
 LOG_BYTES = 500_000  # in each of two files
 HEARTBEAT_SECONDS = 5
@@ -26,12 +30,19 @@ def start_log() -> logging.Handler:
     try:
         data_folder().mkdir(parents=True, exist_ok=True)
         handler = RotatingFileHandler(data_folder() / "exhibit.log", "a", LOG_BYTES, 1, "utf-8")
-    except OSError:
+    except (OSError, BagelsError):
         handler = logging.StreamHandler()
     handler.setFormatter(logging.Formatter("%(asctime)s %(levelname)s %(message)s"))
     logging.raiseExceptions = False  # a full disk must not turn each entry into a traceback
     logging.getLogger("bagels_retro").addHandler(handler)
     return handler
+
+
+def started_as_service() -> bool:
+    """A desktop's terminal can inherit systemd's variables, so none is enough by being there."""
+    started_directly = os.environ.get("SYSTEMD_EXEC_PID") == str(os.getpid())
+    watched = "NOTIFY_SOCKET" in os.environ
+    return (started_directly or watched) and not sys.stderr.isatty()
 
 
 def notify(message: str) -> None:
@@ -55,10 +66,13 @@ class Heartbeat:
             notify("READY=1\nWATCHDOG=1")
 
 
-def serve(settings: Settings, offer: Offer) -> None:
+def serve(settings: Settings, offer: Offer, complaint: str = "") -> None:
     start_log()
+    if complaint:
+        log.error("%s", complaint)
     scorebook = Scorebook()
     exhibit = Exhibit(settings, offer, scorebook, heartbeat=Heartbeat())
+    exhibit.settings_complaint = complaint  # type: ignore[attr-defined]
     # Before the window opens, or SDL would turn the signal into a close request, which we ignore.
     signal.signal(signal.SIGTERM, lambda *_: exhibit.stop())
     window = Window(settings.display.full_screen, settings.display.number, locked=True)
