@@ -1,13 +1,15 @@
 """Our own words, by language. What the originals print lives in modes/ and is never translated."""
 
 import tomllib
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
 from functools import cache
 from typing import Any
 
 from bagels_retro.paths import ASSETS
 
 FOLDER = ASSETS / "text"
+PLURAL_FORMS = ("zero", "one", "two", "few", "many", "other")  # Unicode CLDR's categories
 
 
 def flatten(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
@@ -27,14 +29,48 @@ class Language:
         self.strings = strings
 
     def __call__(self, key: str, /, **values: object) -> str:
-        # A string with a count may have a second form, `key-one`, for exactly one.
-        if values.get("count") == 1 and f"{key}-one" in self.strings:
-            key += "-one"
+        if isinstance(count := values.get("count"), int):
+            key = self._form_for(key, count)
         return self.strings[key].format(**values) if values else self.strings[key]
 
     def updated(self, code: str, strings: Mapping[str, str]) -> "Language":
-        """Another language that falls back on this one."""
-        return Language(code, {**self.strings, **strings})
+        """Another language that falls back on this one, but not for a form of its own strings."""
+        inherited = {
+            key: text
+            for key, text in self.strings.items()
+            if code == self.code or self.stem(key) not in strings
+        }
+        return Language(code, {**inherited, **strings})
+
+    def stem(self, key: str) -> str:
+        """The string of which this is a plural form, or else the key itself."""
+        stem, _, form = key.rpartition("-")
+        return stem if form in PLURAL_FORMS and "{count}" in self.strings.get(stem, "") else key
+
+    def _form_for(self, key: str, count: int) -> str:
+        """By itself `key-one` is for exactly 1. Beside other forms, the language's rules choose."""
+        forms = {form for form in PLURAL_FORMS if f"{key}-{form}" in self.strings}
+        rule = _exactly_one if forms <= {"one"} else plural_rule(self.code) or _exactly_one
+        form = rule(count)
+        # Russian's 21 takes the form for one, but not if that says "at the first guess".
+        if form == "one" and count != 1 and "{count}" not in self.strings.get(f"{key}-one", ""):
+            return key
+        return f"{key}-{form}" if form in forms else key
+
+
+def _exactly_one(count: int) -> str:
+    return "one" if count == 1 else "other"
+
+
+@cache
+def plural_rule(code: str) -> Callable[[int], str] | None:
+    """It gives a count's form. None for a code that Babel does not know."""
+    from babel import Locale, UnknownLocaleError
+
+    for name in (code, code.partition("-")[0]):
+        with suppress(UnknownLocaleError, ValueError):
+            return Locale.parse(name, sep="-").plural_form
+    return None
 
 
 def built_in_codes() -> list[str]:

@@ -6,7 +6,7 @@ from pathlib import Path
 from bagels_retro.exhibit.fitting import cut_short
 from bagels_retro.exhibit.languages import own_files, read_strings
 from bagels_retro.exhibit.settings import Settings
-from bagels_retro.text import built_in_codes, language
+from bagels_retro.text import built_in_codes, language, plural_rule
 from bagels_retro.ui.graphics.fonts import missing_glyphs
 from bagels_retro.ui.scenes.preferences import Offer
 
@@ -26,9 +26,7 @@ def problems(offer: Offer) -> Iterator[str]:
 def remarks(settings: Settings, config: Path | None, offer: Offer) -> Iterator[str]:
     """What is allowed, but may not be what was meant."""
     for code, path in own_files(settings, config).items():
-        missing = language("en").strings.keys() - read_strings(path).keys()
-        if missing and code not in built_in_codes():
-            yield f"{path} leaves out {len(missing)} strings, so {code} shows those in English."
+        yield from _of_a_language(code, path)
     for name, texts in {"title": settings.title, "credit": settings.credit}.items():
         if isinstance(texts, dict):
             yield from _by_language(name, texts, offer)
@@ -41,6 +39,21 @@ def remarks(settings: Settings, config: Path | None, offer: Offer) -> Iterator[s
         yield "staff.pin is empty, so anyone who finds the corner or the chord can leave."
     if settings.sound.volume > settings.sound.cap:
         yield "sound.volume is above sound.cap, so visits start at the cap."
+
+
+def _of_a_language(code: str, path: Path) -> Iterator[str]:
+    english, own = language("en"), read_strings(path)
+    missing = set(map(english.stem, english.strings)) - own.keys()
+    if missing and code not in built_in_codes():
+        yield f"{path} leaves out {len(missing)} strings, so {code} shows those in English."
+    forms = {key: key.rpartition("-")[2] for key in own if english.stem(key) != key}
+    for key, form in forms.items():
+        if form == "one":
+            continue
+        if not (rule := plural_rule(code)):
+            yield f"{path}: {key} may not be shown, because the plurals of {code} are not known."
+        elif form not in map(rule, range(200)):
+            yield f"{path}: {key} is never shown, because no count in {code} takes that form."
 
 
 def _by_language(name: str, texts: dict[str, str], offer: Offer) -> Iterator[str]:

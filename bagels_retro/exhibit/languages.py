@@ -20,18 +20,18 @@ def placeholders(text: str) -> set[str]:
 
 
 def read_strings(path: Path) -> dict[str, str]:
-    english, strings = language("en").strings, dict(flatten(read_toml(path)))
+    english, strings = language("en"), dict(flatten(read_toml(path)))
     if "language" not in strings:
         raise BagelsError(f'{path} must begin with its own name, such as: language = "Français"')
     for key, text in strings.items():
-        if key not in english:
+        if english.stem(key) not in english.strings:
             raise BagelsError(
                 f"{path}: {key[:80]!r} is not a string of ours; the nearest is "
-                f"{nearest(key, english)!r}."
+                f"{nearest(key, english.strings)!r}."
             )
         if not isinstance(text, str):
             raise BagelsError(f"{path}: {key} should be text, in quotes.")
-        allowed = placeholders(english.get(key.removesuffix("-one"), english[key]))
+        allowed = placeholders(english.strings[english.stem(key)])
         try:
             fine = placeholders(text) <= allowed
         except ValueError:
