@@ -1,11 +1,7 @@
 import sqlite3
-import subprocess
-import sys
-import time
 from contextlib import closing
 from datetime import date
 from pathlib import Path
-from random import Random
 
 import pytest
 
@@ -14,22 +10,9 @@ from bagels_retro.engine.rules import Rules
 from bagels_retro.play.events import GameOver, Outcome, Role
 from bagels_retro.scores import database, figures
 from bagels_retro.scores.scorebook import Scorebook
+from tests.scores.files import games, run
 
 WON = GameOver(Outcome.WON, 5)
-
-
-@pytest.fixture
-def path(tmp_path):
-    return tmp_path / "scores.sqlite3"
-
-
-def run(path, *statements):
-    with closing(sqlite3.connect(path, isolation_level=None)) as db:
-        return [db.execute(statement).fetchall() for statement in statements][-1]
-
-
-def games(path):
-    return run(path, "SELECT count(*) FROM games")[0][0]
 
 
 def test_the_figures(path):
@@ -132,34 +115,3 @@ def test_a_full_or_read_only_disk_loses_nothing(path, monkeypatch, caplog, pragm
     assert cause in caplog.text
     book.add_visit()
     assert games(path) == 3
-
-
-PLAYER = """
-import sys
-from pathlib import Path
-from bagels_retro.scores.scorebook import Scorebook
-from bagels_retro.ui.app import App
-from bagels_retro.ui.host.inputs import Key, Pressed, Typed
-app = App("moo", scorebook=Scorebook(Path(sys.argv[1])))
-while True:
-    for stroke in (*map(Typed, app.scene.station.game.secret), Pressed(Key.ENTER)):
-        app.handle(stroke)
-    print(flush=True)
-    app.handle(Pressed(Key.ENTER))
-"""
-
-
-def test_fifty_kills_lose_no_finished_game(path):
-    luck, stored = Random(1), 0
-    for _ in range(50):
-        with subprocess.Popen(
-            [sys.executable, "-c", PLAYER, path], stdout=subprocess.PIPE
-        ) as player:
-            player.stdout.readline()
-            time.sleep(luck.uniform(0, 0.05))
-            player.kill()
-            finished = 1 + len(player.stdout.readlines())
-        with database.reading(path, 1) as db:
-            assert db.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
-        before, stored = stored, games(path)
-        assert stored - before in (finished, finished + 1)

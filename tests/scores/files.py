@@ -1,0 +1,13 @@
+"""Looking into a scores file, and meddling with it, as another program would."""
+
+import sqlite3
+from contextlib import closing
+
+
+def run(path, *statements):
+    with closing(sqlite3.connect(path, isolation_level=None)) as db:
+        return [db.execute(statement).fetchall() for statement in statements][-1]
+
+
+def games(path):
+    return run(path, "SELECT count(*) FROM games")[0][0]
