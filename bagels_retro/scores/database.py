@@ -38,7 +38,14 @@ VERSION = len(MIGRATIONS)
 
 def data_folder() -> Path:
     chosen = os.environ.get("BAGELS_RETRO_DATA")
-    return Path(chosen).expanduser() if chosen else user_data_path("bagels-retro", appauthor=False)
+    if not chosen:
+        return user_data_path("bagels-retro", appauthor=False)
+    try:
+        return Path(chosen).expanduser()
+    except RuntimeError as error:
+        raise BagelsError(
+            f"BAGELS_RETRO_DATA is {chosen[:80]!r}, but there is no such home folder."
+        ) from error
 
 
 def scores_path() -> Path:
@@ -65,6 +72,8 @@ def writing(path: Path, patience: float) -> Iterator[sqlite3.Connection]:
     with _explained(path, "write"):
         path.parent.mkdir(parents=True, exist_ok=True)
         with closing(_connect(path, patience)) as db:
+            # The journal's removal is the commit. Only EXTRA waits for that to reach the disk.
+            db.execute("PRAGMA synchronous = EXTRA")
             db.execute("BEGIN IMMEDIATE")
             _migrate(db, _version(db, path))
             yield db
@@ -83,8 +92,11 @@ def _version(db: sqlite3.Connection, path: Path) -> int:
     owner = db.execute("PRAGMA application_id").fetchone()[0]
     if version > VERSION:
         raise BagelsError(f"{path} is from a newer release (schema {version}, not {VERSION}).")
-    if owner != APPLICATION_ID and db.execute("SELECT 1 FROM sqlite_master").fetchone():
+    in_use = db.execute("SELECT 1 FROM sqlite_master").fetchone()
+    if in_use and owner != APPLICATION_ID:
         raise BagelsError(f"{path} is some other program's database.")
+    if version < (1 if in_use else 0):
+        raise sqlite3.DatabaseError("its schema number is damaged")
     return version
 
 
@@ -98,6 +110,12 @@ def _migrate(db: sqlite3.Connection, version: int) -> None:
 def _explained(path: Path, verb: str) -> Iterator[None]:
     try:
         yield
-    except (sqlite3.Error, OSError) as error:
-        cause = getattr(error, "strerror", None) or error
-        raise BagelsError(f"Cannot {verb} the scores in {path}: {cause}.") from error
+    except (sqlite3.Error, OSError, UnicodeDecodeError) as error:
+        raise BagelsError(f"Cannot {verb} the scores in {path}: {_cause(error)}.") from error
+
+
+def _cause(error: Exception) -> str:
+    """SQLite quotes the damaged text that it meets, which may be long, or not text at all."""
+    cause = getattr(error, "strerror", None) or str(error)
+    legible = cause.isprintable() and len(cause) < 100 and not isinstance(error, UnicodeError)
+    return cause if legible else "the file is damaged"

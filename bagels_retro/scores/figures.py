@@ -1,11 +1,14 @@
 """The figures that are drawn from the scores."""
 
+from collections import defaultdict
 from datetime import date
 from sqlite3 import Connection
 from typing import NamedTuple
 
 from bagels_retro.engine.rules import Rules
 from bagels_retro.modes import MODES
+from bagels_retro.play.events import Outcome, Role
+from bagels_retro.scores.rows import checked, is_count, is_day, is_flag, is_length, is_text
 
 
 class Day(NamedTuple):
@@ -35,9 +38,28 @@ class Kind(NamedTuple):
         return self.mode in MODES and self.rules == MODES[self.mode].rules
 
 
+class Batch(NamedTuple):
+    """Games that went alike. A million games make only some thousands of these."""
+
+    mode: str
+    digits: int
+    zero: int
+    role: str
+    outcome: str
+    guesses: int
+    games: int
+
+    @property
+    def wins(self) -> int:
+        """By a person who was guessing."""
+        return self.games if (self.role, self.outcome) == (Role.GUESS, Outcome.WON) else 0
+
+
 def days(db: Connection) -> list[Day]:
-    visits = dict(db.execute("SELECT day, count(*) FROM visits GROUP BY day"))
-    games = dict(db.execute("SELECT day, count(*) FROM games GROUP BY day"))
+    visits, games = (
+        dict(checked(db, f"SELECT day, count(*) FROM {table} GROUP BY day", [is_day]))
+        for table in ("visits", "games")
+    )
     return [Day(day, visits.get(day, 0), games.get(day, 0)) for day in sorted(visits | games)]
 
 
@@ -47,15 +69,23 @@ def one_day(db: Connection, day: date) -> Day:
     return Day(*db.execute(counts, {"day": day.isoformat()}).fetchone())
 
 
+def batches(db: Connection) -> list[Batch]:
+    alike = "mode, digits, zero, role, outcome, guesses"  # an index's order, so nothing is sorted
+    query = f"SELECT {alike}, count(*) FROM games GROUP BY {alike}"
+    checks = [is_text, is_length, is_flag, is_text, is_text, is_count]
+    return [Batch(*row) for row in checked(db, query, checks)]
+
+
 def kinds(db: Connection) -> list[Kind]:
     """The most played first."""
-    # The inner query follows an index, and leaves the outer one only a few hundred rows.
-    rows = db.execute(
-        """SELECT mode, digits, zero, sum(n) AS played, sum(n * won),
-                  1.0 * sum(n * won * guesses) / sum(n * won)
-           FROM (SELECT mode, digits, zero, guesses, count(*) AS n,
-                        role = 'guess' AND outcome = 'won' AS won
-                 FROM games GROUP BY mode, digits, zero, role, outcome, guesses)
-           GROUP BY mode, digits, zero ORDER BY played DESC, mode"""
-    )
-    return [Kind(mode, digits, bool(zero), *counts) for mode, digits, zero, *counts in rows]
+    groups = defaultdict(list)
+    for batch in batches(db):
+        groups[batch.mode, batch.digits, bool(batch.zero)].append(batch)
+    found = (_kind(*key, group) for key, group in groups.items())
+    return sorted(found, key=lambda kind: (-kind.games, kind.mode))
+
+
+def _kind(mode: str, digits: int, zero: bool, group: list[Batch]) -> Kind:
+    won = sum(batch.wins for batch in group)
+    average = sum(batch.wins * batch.guesses for batch in group) / won if won else None
+    return Kind(mode, digits, zero, sum(batch.games for batch in group), won, average)

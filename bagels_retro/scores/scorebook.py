@@ -3,8 +3,12 @@
 import logging
 from collections import deque
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import date
 from pathlib import Path
+from sqlite3 import Connection
+from threading import Lock
+from typing import TypeVar
 
 from bagels_retro.engine.rules import Rules
 from bagels_retro.errors import BagelsError
@@ -13,20 +17,32 @@ from bagels_retro.scores import figures
 from bagels_retro.scores.database import reading, scores_path, writing
 
 log = logging.getLogger(__name__)
+T = TypeVar("T")
 
 PATIENCE = 0.1  # seconds to wait for a lock; any longer would be felt
+CLOSING_PATIENCE = 8  # at the end, when there will be no other try
 RETRY_SECONDS = 20
 MOST_WAITING = 10_000
 
 
 class Scorebook:
+    """Any thread may read. Only one may add, advance, flush and close."""
+
     def __init__(self, path: Path | None = None, today: Callable[[], date] = date.today) -> None:
-        self._path = path or scores_path()
+        self._path = path
+        with suppress(BagelsError):  # it is met again, and complained of, at the first use
+            self._path = path or scores_path()
         self._today = today
         # Rows that could not be written wait here, for the next try.
         self._waiting: deque[tuple[str, tuple[object, ...]]] = deque(maxlen=MOST_WAITING)
         self._retry_in = 0.0
-        self._complaints: set[str] = set()
+        self._unanswered: Callable[[Connection], object] | None = None  # the read that failed
+        self._troubles = _Troubles()
+
+    @property
+    def complaint(self) -> str:
+        """What is wrong at present, in one sentence. Empty when all is well."""
+        return self._troubles.first()
 
     def add_visit(self) -> None:
         self._add("INSERT INTO visits VALUES (?)")
@@ -37,21 +53,11 @@ class Scorebook:
 
     def averages(self) -> dict[str, tuple[float, int]]:
         """For each mode, the average guesses and the number of games won, at its usual rules."""
-        try:
-            with reading(self._path, PATIENCE) as db:
-                kinds = figures.kinds(db)
-        except BagelsError as error:
-            self._complain(error)
-            return {}
+        kinds = self._ask(figures.kinds) or []
         return {k.mode: (k.average, k.won) for k in kinds if k.average is not None and k.usual}
 
     def today(self) -> figures.Day | None:
-        try:
-            with reading(self._path, PATIENCE) as db:
-                return figures.one_day(db, self._today())
-        except BagelsError as error:
-            self._complain(error)
-            return None
+        return self._ask(lambda db: figures.one_day(db, self._today()))
 
     def advance(self, seconds: float) -> None:
         self._retry_in -= seconds
@@ -59,24 +65,74 @@ class Scorebook:
             self.flush()
 
     def flush(self) -> None:
-        if not self._waiting:
-            return
+        """Try once more whatever has failed."""
         self._retry_in = RETRY_SECONDS
-        try:
-            with writing(self._path, PATIENCE) as db:
-                for waiting in self._waiting:
-                    db.execute(*waiting)
-        except BagelsError as error:
-            self._complain(error)
-        else:
+        if self._write(PATIENCE) and (question := self._unanswered):
+            self._ask(question)
+
+    def close(self) -> None:
+        """Write what is waiting, even if that takes some seconds, or else report its loss."""
+        if not self._write(CLOSING_PATIENCE):
+            log.error("%s Scores lost: %d.", self.complaint, len(self._waiting))
             self._waiting.clear()
 
     def _add(self, statement: str, *values: object) -> None:
         self._waiting.append((statement, (self._today().isoformat(), *values)))
         self.flush()
 
-    def _complain(self, error: BagelsError) -> None:
-        """Once for each cause, whether it was met in reading or in writing."""
-        if (cause := str(error.__cause__ or error)) not in self._complaints:
-            self._complaints.add(cause)
-            log.warning("%s Play goes on, and the file is left as it is.", error)
+    def _write(self, patience: float) -> bool:
+        """Whether nothing is left waiting."""
+        if not self._waiting:
+            return True
+        try:
+            with writing(self._path or scores_path(), patience) as db:
+                for waiting in self._waiting:
+                    db.execute(*waiting)
+        except BagelsError as error:
+            self._troubles.begin("write", error)
+            return False
+        self._waiting.clear()
+        self._troubles.end("write")
+        return True
+
+    def _ask(self, question: Callable[[Connection], T]) -> T | None:
+        try:
+            with reading(self._path or scores_path(), PATIENCE) as db:
+                answer = question(db)
+        except BagelsError as error:
+            self._unanswered = question
+            self._troubles.begin("read", error)
+            return None
+        # Damage may spoil one read and spare another, so only the one that failed can clear it.
+        if (unanswered := self._unanswered) is question:
+            self._unanswered = None
+            self._troubles.end("read")
+        elif unanswered:
+            self._ask(unanswered)
+        return answer
+
+
+class _Troubles:
+    """What is wrong with writing and with reading. A cause is logged once each time it comes."""
+
+    def __init__(self) -> None:
+        self._errors: dict[str, BagelsError] = {}
+        self._lock = Lock()
+
+    def first(self) -> str:
+        with self._lock:
+            return str(self._errors.get("write") or self._errors.get("read") or "")
+
+    def begin(self, verb: str, error: BagelsError) -> None:
+        with self._lock:
+            if _cause(error) not in map(_cause, self._errors.values()):
+                log.warning("%s Play goes on, and the file is kept.", error)
+            self._errors[verb] = error
+
+    def end(self, verb: str) -> None:
+        with self._lock:
+            self._errors.pop(verb, None)
+
+
+def _cause(error: BagelsError) -> str:
+    return str(error.__cause__ or error)

@@ -1,16 +1,20 @@
 import sqlite3
+import sys
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from datetime import date
 from pathlib import Path
+from threading import Timer
 
 import pytest
 
 from bagels_retro import BagelsError
 from bagels_retro.engine.rules import Rules
 from bagels_retro.play.events import GameOver, Outcome, Role
-from bagels_retro.scores import database, figures
+from bagels_retro.scores import database, figures, scorebook
 from bagels_retro.scores.scorebook import Scorebook
 from tests.scores.files import games, run
+from tests.shell import bagels
 
 WON = GameOver(Outcome.WON, 5)
 
@@ -115,3 +119,78 @@ def test_a_full_or_read_only_disk_loses_nothing(path, monkeypatch, caplog, pragm
     assert cause in caplog.text
     book.add_visit()
     assert games(path) == 3
+
+
+def test_a_complaint_lasts_as_long_as_its_cause_and_is_logged_each_time(path, caplog):
+    book = Scorebook(path)
+    for times in (1, 2):
+        corrupt(path)
+        book.averages()
+        book.add_game("moo", Rules(4), WON, 1)
+        book.advance(60)
+        assert str(path) in book.complaint and len(caplog.records) == times
+        path.unlink()
+        book.advance(60)
+        assert (book.complaint, games(path)) == ("", 1)
+
+
+def test_a_damaged_row_is_complained_of_while_the_rest_works(path, caplog):
+    book = Scorebook(path)
+    book.add_game("moo", Rules(4), WON, 1)
+    run(path, "UPDATE games SET digits = 'x'")
+    assert book.averages() == {}
+    book.add_game("moo", Rules(4), WON, 1)
+    assert book.today().games == 2
+    assert "damaged" in book.complaint and len(caplog.records) == 1
+    run(path, "UPDATE games SET digits = 4")
+    book.today()
+    assert book.complaint == ""
+
+
+def test_reading_on_another_thread(path):
+    book = Scorebook(path)
+    book.add_game("moo", Rules(4), WON, 1)
+    with ThreadPoolExecutor() as pool:
+        assert pool.submit(book.averages).result() == {"moo": (5, 1)}
+
+
+@pytest.fixture
+def reader(path):
+    """Another program, in the middle of reading the scores."""
+    Scorebook(path).add_visit()
+    with closing(sqlite3.connect(path, isolation_level=None, check_same_thread=False)) as db:
+        db.execute("BEGIN")
+        db.execute("SELECT * FROM visits").fetchall()
+        yield db
+
+
+def test_closing_outwaits_a_reader(path, reader):
+    book = Scorebook(path)
+    book.add_game("moo", Rules(4), WON, 1)
+    assert "locked" in book.complaint
+    Timer(0.5, reader.rollback).start()
+    book.close()
+    assert (book.complaint, games(path)) == ("", 1)
+
+
+def test_closing_reports_what_is_lost(path, reader, monkeypatch, caplog):
+    monkeypatch.setattr(scorebook, "CLOSING_PATIENCE", 0.01)
+    book = Scorebook(path)
+    book.add_game("moo", Rules(4), WON, 1)
+    book.close()
+    assert caplog.messages[-1].endswith(f"{path}: database is locked. Scores lost: 1.")
+
+
+def test_a_commit_waits_for_the_journal_to_go(path):
+    with database.writing(path, 0) as db:
+        assert db.execute("PRAGMA synchronous").fetchone() == (3,)  # EXTRA
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows guesses at any user's home folder")
+def test_the_home_folder_of_nobody(monkeypatch, caplog):
+    monkeypatch.setenv("BAGELS_RETRO_DATA", "~nosuchuser/x")
+    sentence = "BAGELS_RETRO_DATA is '~nosuchuser/x', but there is no such home folder."
+    assert bagels("stats") == (2, "", sentence + "\n")
+    book = Scorebook()
+    book.add_visit()
+    assert (book.today(), book.complaint, len(caplog.records)) == (None, sentence, 1)

@@ -1,0 +1,40 @@
+"""Rows that are what they claim to be. SQLite checks neither a value's type nor its bits."""
+
+from collections.abc import Callable, Sequence
+from datetime import date
+from sqlite3 import Connection, DatabaseError
+from typing import Any
+
+Check = Callable[[object], bool]
+
+
+def is_text(value: object) -> bool:
+    return isinstance(value, str)
+
+
+def is_count(value: object) -> bool:
+    return isinstance(value, int) and value >= 0
+
+
+def is_flag(value: object) -> bool:
+    return isinstance(value, int) and value in (0, 1)
+
+
+def is_length(value: object) -> bool:
+    return isinstance(value, int) and 1 <= value <= 9
+
+
+def is_day(value: object) -> bool:
+    try:
+        return date.fromisoformat(str(value)).isoformat() == value
+    except ValueError:
+        return False
+
+
+def checked(db: Connection, query: str, checks: Sequence[Check], *values: object) -> list[Any]:
+    """The query's rows, with one check for each column."""
+    rows = db.execute(query, values).fetchall()
+    for column, check in enumerate(checks):
+        if not all(check(row[column]) for row in rows):
+            raise DatabaseError("a row is damaged")
+    return rows
