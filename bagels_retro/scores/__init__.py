@@ -1,1 +1,1 @@
-"""Finished games and visits in SQLite, and the figures drawn from them."""
+"""Games, visits and quirks found, in SQLite, and the figures drawn from them."""

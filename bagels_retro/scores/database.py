@@ -32,8 +32,42 @@ MIGRATIONS = (
         "CREATE INDEX games_by_kind ON games (mode, digits, zero, role, outcome, guesses)",
         f"PRAGMA application_id = {APPLICATION_ID}",
     ),
+    (
+        # NULL in these four means that it was not recorded.
+        "ALTER TABLE visits ADD COLUMN hour INTEGER",
+        "ALTER TABLE visits ADD COLUMN seconds INTEGER",
+        "ALTER TABLE visits ADD COLUMN language TEXT",
+        "ALTER TABLE games ADD COLUMN known INTEGER",
+        """CREATE TABLE abandoned (
+            day TEXT NOT NULL,
+            mode TEXT NOT NULL,
+            digits INTEGER NOT NULL,
+            zero INTEGER NOT NULL,
+            guesses INTEGER NOT NULL,
+            seconds REAL NOT NULL
+        )""",
+        "CREATE TABLE quirks (day TEXT NOT NULL, mode TEXT NOT NULL, key TEXT NOT NULL)",
+        "DROP INDEX games_by_kind",
+        """CREATE INDEX games_by_kind
+            ON games (mode, digits, zero, role, outcome, guesses, known, day)""",
+        "CREATE INDEX visits_by_hour ON visits (hour, language, day)",
+        "CREATE INDEX visits_by_seconds ON visits (seconds, day)",
+        "CREATE INDEX abandoned_by_mode ON abandoned (mode, day)",
+        "CREATE INDEX quirks_by_key ON quirks (key, mode, day)",
+    ),
 )
 VERSION = len(MIGRATIONS)
+
+# Reading never changes a file. These make an older one look like the present, to one connection.
+STAND_INS = {
+    1: (
+        """CREATE TEMP VIEW visits
+            AS SELECT *, NULL AS hour, NULL AS seconds, NULL AS language FROM main.visits""",
+        "CREATE TEMP VIEW games AS SELECT *, NULL AS known FROM main.games",
+        "CREATE TEMP TABLE abandoned (day, mode, digits, zero, guesses, seconds)",
+        "CREATE TEMP TABLE quirks (day, mode, key)",
+    ),
+}
 
 
 def data_folder() -> Path:
@@ -58,7 +92,10 @@ def reading(path: Path, patience: float) -> Iterator[sqlite3.Connection]:
     with _explained(path, "read"):
         if path.exists():
             with closing(_connect(path, patience)) as db:
-                if _version(db, path):
+                db.execute("BEGIN")  # so that all the figures are of one moment
+                if version := _version(db, path):
+                    for statement in STAND_INS.get(version, ()):
+                        db.execute(statement)
                     yield db
                     return
         with closing(sqlite3.connect(":memory:")) as empty:
@@ -101,6 +138,9 @@ def _version(db: sqlite3.Connection, path: Path) -> int:
 
 
 def _migrate(db: sqlite3.Connection, version: int) -> None:
+    # Rebuilding an index frees its pages, which in a damaged file may be some table's too.
+    if version < VERSION and db.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+        raise sqlite3.DatabaseError("database disk image is malformed")
     for reached, step in enumerate(MIGRATIONS[version:], version + 1):
         for statement in (*step, f"PRAGMA user_version = {reached}"):
             db.execute(statement)

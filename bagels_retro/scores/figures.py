@@ -24,7 +24,7 @@ class Kind(NamedTuple):
     digits: int
     zero: bool
     games: int
-    won: int  # by a person who was guessing
+    won: int  # by a person who was guessing, and could not have known the secret
     average: float | None  # guesses in those
 
     @property
@@ -48,11 +48,13 @@ class Batch(NamedTuple):
     outcome: str
     guesses: int
     games: int
+    known: int  # those in which the secret could be known
 
     @property
     def wins(self) -> int:
-        """By a person who was guessing."""
-        return self.games if (self.role, self.outcome) == (Role.GUESS, Outcome.WON) else 0
+        """The fair ones, by a person who was guessing. Only these go into an average or a best."""
+        won = (self.role, self.outcome) == (Role.GUESS, Outcome.WON)
+        return self.games - self.known if won else 0
 
 
 def days(db: Connection) -> list[Day]:
@@ -71,7 +73,7 @@ def one_day(db: Connection, day: date) -> Day:
 
 def batches(db: Connection) -> list[Batch]:
     alike = "mode, digits, zero, role, outcome, guesses"  # an index's order, so nothing is sorted
-    query = f"SELECT {alike}, count(*) FROM games GROUP BY {alike}"
+    query = f"SELECT {alike}, count(*), sum(known IS 1) FROM games GROUP BY {alike}"
     checks = [is_text, is_length, is_flag, is_text, is_text, is_count]
     return [Batch(*row) for row in checked(db, query, checks)]
 
@@ -83,6 +85,15 @@ def kinds(db: Connection) -> list[Kind]:
         groups[batch.mode, batch.digits, bool(batch.zero)].append(batch)
     found = (_kind(*key, group) for key, group in groups.items())
     return sorted(found, key=lambda kind: (-kind.games, kind.mode))
+
+
+def best(db: Connection, mode: str, rules: Rules) -> int | None:
+    """The fewest guesses in a fair game that a person won."""
+    query = """SELECT guesses FROM games
+               WHERE (mode, digits, zero, role, outcome) = (?, ?, ?, ?, ?) AND known IS NOT 1
+               ORDER BY guesses LIMIT 1"""
+    kind = mode, rules.length, rules.allow_zero, Role.GUESS, Outcome.WON
+    return next((guesses for (guesses,) in checked(db, query, [is_count], *kind)), None)
 
 
 def _kind(mode: str, digits: int, zero: bool, group: list[Batch]) -> Kind:

@@ -4,7 +4,7 @@ import logging
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
-from datetime import date
+from datetime import date, datetime
 from pathlib import Path
 from sqlite3 import Connection
 from threading import Lock
@@ -24,15 +24,26 @@ CLOSING_PATIENCE = 8  # at the end, when there will be no other try
 RETRY_SECONDS = 20
 MOST_WAITING = 10_000
 
+ADD_VISIT = "INSERT INTO visits (day, hour) VALUES (?, ?)"
+# The day and the hour are in case the file was exchanged for another during the visit.
+END_VISIT = "UPDATE visits SET seconds = ?, language = ? WHERE (day, hour, rowid) = (?, ?, ?)"
+
 
 class Scorebook:
     """Any thread may read. Only one may add, advance, flush and close."""
 
-    def __init__(self, path: Path | None = None, today: Callable[[], date] = date.today) -> None:
+    def __init__(
+        self,
+        path: Path | None = None,
+        today: Callable[[], date] = date.today,
+        hour: Callable[[], int] = lambda: datetime.now().hour,
+    ) -> None:
         self._path = path
         with suppress(BagelsError):  # it is met again, and complained of, at the first use
             self._path = path or scores_path()
         self._today = today
+        self._hour = hour
+        self._visit: tuple[object, ...] = ()  # the day, hour and row of the last that we stored
         # Rows that could not be written wait here, for the next try.
         self._waiting: deque[tuple[str, tuple[object, ...]]] = deque(maxlen=MOST_WAITING)
         self._retry_in = 0.0
@@ -45,14 +56,36 @@ class Scorebook:
         return self._troubles.first()
 
     def add_visit(self) -> None:
-        self._add("INSERT INTO visits VALUES (?)")
+        self._add(ADD_VISIT, self._hour())
 
-    def add_game(self, mode: str, rules: Rules, over: GameOver, seconds: float) -> None:
+    def end_visit(self, seconds: float, language: str) -> None:
+        """Complete the latest visit that this Scorebook added, whoever else shares the file."""
+        self._waiting.append((END_VISIT, (max(round(seconds), 0), language)))
+        self.flush()
+
+    def add_game(
+        self, mode: str, rules: Rules, over: GameOver, seconds: float, known: bool = False
+    ) -> None:
+        """If the secret could be `known`, the game counts as played, but in no average or best."""
         row = mode, rules.length, rules.allow_zero, over.role, over.outcome, over.guesses
-        self._add("INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?)", *row, round(seconds, 1))
+        statement = "INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"
+        self._add(statement, *row, round(seconds, 1), known)
+
+    def add_abandoned(self, mode: str, rules: Rules, guesses: int, seconds: float) -> None:
+        """A game that was begun, and walked away from."""
+        row = mode, rules.length, rules.allow_zero, guesses, round(seconds, 1)
+        self._add("INSERT INTO abandoned VALUES (?, ?, ?, ?, ?, ?)", *row)
+
+    def add_quirk(self, mode: str, key: str) -> None:
+        """A quirk that was found for the first time in this visit."""
+        self._add("INSERT INTO quirks VALUES (?, ?, ?)", mode, key)
+
+    def best(self, mode: str, rules: Rules) -> int | None:
+        """The fewest guesses in a fair game that a person won under these rules."""
+        return self._ask(lambda db: figures.best(db, mode, rules))
 
     def averages(self) -> dict[str, tuple[float, int]]:
-        """For each mode, the average guesses and the number of games won, at its usual rules."""
+        """For each mode, the average guesses and the number of fair wins, at its usual rules."""
         kinds = self._ask(figures.kinds) or []
         return {k.mode: (k.average, k.won) for k in kinds if k.average is not None and k.usual}
 
@@ -86,14 +119,26 @@ class Scorebook:
             return True
         try:
             with writing(self._path or scores_path(), patience) as db:
-                for waiting in self._waiting:
-                    db.execute(*waiting)
+                visit = self._store_waiting(db)
         except BagelsError as error:
             self._troubles.begin("write", error)
             return False
+        self._visit = visit
         self._waiting.clear()
         self._troubles.end("write")
         return True
+
+    def _store_waiting(self, db: Connection) -> tuple[object, ...]:
+        """Returns the latest visit. Its row is known only now, and holds only if this commits."""
+        visit = self._visit
+        for statement, values in self._waiting:
+            if statement == ADD_VISIT:
+                visit = (*values, db.execute(statement, values).lastrowid)
+            elif statement != END_VISIT:
+                db.execute(statement, values)
+            elif visit:
+                db.execute(statement, (*values, *visit))
+        return visit
 
     def _ask(self, question: Callable[[Connection], T]) -> T | None:
         try:

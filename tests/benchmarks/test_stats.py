@@ -26,8 +26,8 @@ def test_stats(benchmark, games):
         for number, mode in enumerate(luck.choices(modes, k=games))
     )
     with writing(scores_path(), 1) as db:
-        db.executemany("INSERT INTO games VALUES (?, ?, ?, ?, 'guess', 'won', ?, 60)", rows)
-        db.execute("INSERT INTO visits SELECT day FROM games WHERE guesses < 8")
+        db.executemany("INSERT INTO games VALUES (?, ?, ?, ?, 'guess', 'won', ?, 60, 0)", rows)
+        db.execute("INSERT INTO visits (day) SELECT day FROM games WHERE guesses < 8")
     done = benchmark.pedantic(
         subprocess.run, [[*COMMAND, "stats"]], {"capture_output": True}, rounds=5
     )

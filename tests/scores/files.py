@@ -2,6 +2,10 @@
 
 import sqlite3
 from contextlib import closing
+from pathlib import Path
+
+# Written by release 4bfef10, at schema 1.
+RELEASED = Path(__file__).parents[1] / "released" / "stored" / "scores.sqlite3"
 
 
 def run(path, *statements):

@@ -3,7 +3,6 @@
 import json
 import os
 from datetime import date
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -11,11 +10,10 @@ import pytest
 from bagels_retro.engine.rules import Rules
 from bagels_retro.play.events import GameOver, Outcome
 from bagels_retro.scores.scorebook import Scorebook
-from tests.scores.files import run
+from tests.scores.files import RELEASED, run
 from tests.shell import bagels
 
-FLIPS = int(os.environ.get("BAGELS_TEST_FLIPS", "60"))
-RELEASED = Path(__file__).parents[1] / "released" / "stored" / "scores.sqlite3"
+FLIPS = int(os.environ.get("BAGELS_TEST_FLIPS", "30"))
 FORMATS = ("table", "csv", "markdown")
 
 
@@ -43,6 +41,14 @@ def answers(path, *command):
     return None
 
 
+def visit(book):
+    book.add_visit()
+    book.add_game("moo", Rules(4), GameOver(Outcome.WON, 5), 1)
+    book.add_abandoned("moo", Rules(4), 2, 30)
+    book.add_quirk("lhs-1971", "forgot")
+    book.end_visit(200, "es")
+
+
 def survives(path, data, form="table"):
     """Whether the damage went unnoticed. Either way, nothing may break."""
     path.write_bytes(data)
@@ -50,6 +56,7 @@ def survives(path, data, form="table"):
     for mode, figures in book.averages().items():
         assert types([mode, *figures]) == [str, float, int]
     assert (today := book.today()) is None or types(today) == [str, int, int]
+    assert type(book.best("lhs-1971", Rules())) in (int, type(None))
     answers(path, "stats", "--format", form)
     if out := answers(path, "stats", "--format", "json"):
         for day in json.loads(out)["days"]:
@@ -57,16 +64,19 @@ def survives(path, data, form="table"):
         for kind in json.loads(out)["modes"]:
             assert types(kind.values())[:6] == [str, int, bool, int, float, int]
     assert path.read_bytes() == data
-    book.add_visit()
-    book.add_game("moo", Rules(4), GameOver(Outcome.WON, 5), 1)
+    visit(book)
     if book.complaint:
         assert str(path) in book.complaint and book.complaint.isprintable()
     assert path.stat().st_size >= len(data)
     return not book.complaint
 
 
-def test_flipped_bits(path):
-    data = RELEASED.read_bytes()
+@pytest.mark.parametrize("migrated", [False, True])
+def test_flipped_bits(path, migrated):
+    path.write_bytes(RELEASED.read_bytes())
+    if migrated:
+        visit(Scorebook(path, lambda: date(2026, 1, 2), lambda: 14))
+    data = path.read_bytes()
     assert survives(path, data)
     unnoticed = [survives(path, each, FORMATS[n % 3]) for n, each in enumerate(flips(data))]
     assert not all(unnoticed)

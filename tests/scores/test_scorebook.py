@@ -43,6 +43,61 @@ def test_a_file_of_schema_1_opens_whole(path):
         assert figures.kinds(db) == [("moo", 4, True, 2, 2, 6.0)]
 
 
+def test_a_known_secret_counts_as_played_but_in_no_average_or_best(path):
+    book = Scorebook(path)
+    book.add_game("schoolyard", Rules(), GameOver(Outcome.WON, 1), 9, known=True)
+    assert (book.averages(), book.best("schoolyard", Rules())) == ({}, None)
+    book.add_game("schoolyard", Rules(), WON, 9, known=True)
+    for over in (
+        GameOver(Outcome.WON, 7),
+        WON,
+        GameOver(Outcome.GAVE_UP, 2),
+        GameOver(Outcome.WON, 2, Role.PICK),
+    ):
+        book.add_game("schoolyard", Rules(), over, 9)
+    book.add_game("schoolyard", Rules(2), GameOver(Outcome.WON, 3), 9)
+    book.add_game("schoolyard", Rules().with_zero(False), GameOver(Outcome.WON, 4), 9)
+    book.add_game("lhs-1971", Rules(), GameOver(Outcome.LOST, 2), 9)
+    assert book.averages() == {"schoolyard": (6, 2)} and book.today().games == 9
+    assert [book.best("schoolyard", Rules(digits)) for digits in (2, 3, 4)] == [3, 5, None]
+
+
+def test_an_abandoned_game_and_a_quirk_are_not_finished_games(path):
+    book = Scorebook(path, lambda: date(2026, 3, 4))
+    book.add_abandoned("moo", Rules(4), 2, 30.04)
+    book.add_quirk("lhs-1971", "forgot")
+    assert run(path, "SELECT * FROM abandoned") == [("2026-03-04", "moo", 4, 1, 2, 30.0)]
+    assert run(path, "SELECT * FROM quirks") == [("2026-03-04", "lhs-1971", "forgot")]
+    assert book.today().games == 0
+
+
+def test_two_programs_each_end_their_own_visit(path):
+    kiosk, terminal = (Scorebook(path, hour=lambda: 14) for _ in range(2))
+    kiosk.add_visit()
+    terminal.end_visit(1, "xx")  # it has begun none
+    assert run(path, "SELECT hour, seconds, language FROM visits") == [(14, None, None)]
+    terminal.add_visit()
+    kiosk.end_visit(90.4, "es")
+    terminal.end_visit(30, "en")
+    assert run(path, "SELECT seconds, language FROM visits ORDER BY rowid") == [
+        (90, "es"),
+        (30, "en"),
+    ]
+
+
+def test_visits_that_wait_are_still_told_apart(path, reader, monkeypatch):
+    monkeypatch.setattr(scorebook, "PATIENCE", 0)
+    book = Scorebook(path)
+    book.add_visit()
+    book.end_visit(10, "de")
+    book.add_visit()
+    reader.rollback()
+    Scorebook(path).add_visit()  # this takes the row that the first try would have had
+    book.end_visit(20, "es")
+    stored = run(path, "SELECT seconds, language FROM visits ORDER BY rowid")
+    assert stored == [(None, None), (None, None), (10, "de"), (20, "es")]
+
+
 def test_reading_creates_nothing(path):
     assert Scorebook(path).averages() == {}
     assert not path.exists()
