@@ -10,6 +10,7 @@ from bagels_retro.engine.scoring import Clue, Turn, is_possible, score, wrong_tu
 from bagels_retro.play.events import Game, GameBegan, GameOver, Outcome, Reply, Role
 from bagels_retro.play.happenings import Happening
 from bagels_retro.play.tally import Player, Tally
+from bagels_retro.play.typed import plain_digits
 from bagels_retro.play.words import Words, hear
 from bagels_retro.text import Language, language
 
@@ -89,7 +90,7 @@ class MatchGame(Game):
         if self.phase is Phase.CLUE:
             self._hear(line)
         elif self.phase in (Phase.HIDE, Phase.GUESS, Phase.STUCK):
-            self._take_digits(line.strip())
+            self._take_digits(plain_digits(line.strip()))
 
     def propose(self, guess: str | None) -> None:
         """The computer's move, or None if it finds that no secret fits."""

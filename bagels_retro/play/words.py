@@ -1,9 +1,9 @@
 """How a mode puts a clue into words, and how a person's words become a clue."""
 
-import re
 from dataclasses import dataclass
 
 from bagels_retro.engine.scoring import Clue
+from bagels_retro.play.typed import read_clue
 
 
 @dataclass(frozen=True)
@@ -40,19 +40,12 @@ Words = Repeated | Counted
 
 
 def hear(words: Words, line: str) -> Clue | None:
-    """Read words or initials in any order or case, each with an optional count.
+    """Read the words or initials of this game or any other, in any order, with optional counts.
 
-    `Fermi, pico pico`, `PFP` and `2p 1f` are the same clue. None means that it is no clue at all.
+    `Fermi, pico pico`, `PFP`, `one bull, 2 cows`, `white: 2, black: 1` and `1A2B` are the same
+    clue. None means that it is no clue at all, or that it could mean two things.
     """
     fermi, pico, nothing = (
         word.strip().lower() for word in (words.fermi, words.pico, words.nothing)
     )
-    said = re.sub(r"\band\b|\bpegs?\b|[\s,.;!+]", "", line.lower())
-    if said in {nothing, nothing.rstrip("s"), nothing[0], "0", "none"}:
-        return Clue(0, 0)
-    part = rf"([0-9]?)({fermi}|{pico}|{fermi[0]}|{pico[0]})s?"
-    if not re.fullmatch(f"(?:{part})+", said):
-        return None
-    parts = re.findall(part, said)
-    fermis = sum(int(count or 1) for count, word in parts if word in (fermi, fermi[0]))
-    return Clue(fermis, sum(int(count or 1) for count, _ in parts) - fermis)
+    return read_clue(line, (fermi, pico), nothing)
