@@ -9,6 +9,9 @@ from bagels_retro.cli.output import Table, emit, progress
 from bagels_retro.engine.scoring import score
 from bagels_retro.modes import MODES
 from bagels_retro.modes.mode import Options
+from bagels_retro.play.typed import plain_digits
+
+MINUTES_FROM = 6  # digits
 
 
 @click.command("solve")
@@ -29,6 +32,7 @@ def command(
 ) -> None:
     """Let the computer guess every secret of a mode, and count."""
     mode = MODES[name]
+    secret = secret and plain_digits(secret)
     rules = mode.rules_for(
         Options(secrets=() if secret is None else (secret,), digits=digits, no_zero=no_zero)
     )
@@ -38,6 +42,9 @@ def command(
 
     if secret is None:
         count = sum(1 for _ in rules.secrets())
+        if rules.length >= MINUTES_FROM:
+            warning = f"Playing all {count} secrets will take minutes; --secret plays just one."
+            click.echo(warning, err=True)
         with progress("Playing every secret", count, slow=count > 2000) as advance:
             games = solve(STRATEGIES[strategy], rules, advance)
     else:
