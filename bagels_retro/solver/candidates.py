@@ -1,11 +1,12 @@
 """The secrets that agree with every clue so far."""
 
 from functools import lru_cache
+from typing import NamedTuple
 
 from bagels_retro.engine.rules import Rules
 from bagels_retro.engine.scoring import History, Turn
 from bagels_retro.errors import BagelsError
-from bagels_retro.solver.codes import Ranks, codes_of, mark
+from bagels_retro.solver.codes import NO_DIGIT, Ranks, codes_of, mark
 
 REMEMBERED = 8  # turns; by then few candidates are left, and a long game must not recurse deeply
 
@@ -37,8 +38,37 @@ def after(rules: Rules, turns: tuple[Turn, ...]) -> Ranks:
 
 def narrow(rules: Rules, ranks: Ranks, turn: Turn) -> Ranks:
     guess, clue = turn
-    if len(guess) != rules.length or not guess.isdecimal():
+    if len(guess) != rules.length or not guess.replace(NO_DIGIT, "0").isdecimal():
         raise BagelsError(f"The guess {guess!r} is not {rules.length} digits.")
     if min(clue) < 0 or sum(clue) > rules.length:  # its mark would pass for another clue's
         return ranks[:0]
     return ranks.compress(codes_of(rules).marks(ranks, guess) == mark(clue, rules.length))
+
+
+class Trail(NamedTuple):
+    """How a game has narrowed the secrets down."""
+
+    turns: tuple[Turn, ...]
+    counts: tuple[int, ...]  # secrets left at the start, and after each turn
+    telling: tuple[int, ...]  # indexes of the turns that ruled something out: few, in any game
+    ranks: Ranks
+
+
+_latest_trails: dict[Rules, Trail] = {}
+
+
+def trail(rules: Rules, history: History) -> Trail:
+    """It goes on from the last one asked for, so that a turn costs no more late in a game."""
+    turns, latest = tuple(history), _latest_trails.get(rules)
+    if latest is None or turns[: len(latest.turns)] != latest.turns:
+        everything = codes_of(rules).ranks
+        latest = Trail((), (len(everything),), (), everything)
+    counts, telling, ranks = [], [], latest.ranks
+    for index in range(len(latest.turns), len(turns)):
+        before, ranks = ranks, narrow(rules, ranks, turns[index])
+        counts.append(len(ranks))
+        if len(ranks) < len(before):
+            telling.append(index)
+    found = Trail(turns, latest.counts + tuple(counts), latest.telling + tuple(telling), ranks)
+    _latest_trails[rules] = found
+    return found

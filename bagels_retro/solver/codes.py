@@ -19,6 +19,8 @@ Ranks = NDArray[np.int32]  # of codes, lowest first
 Marks = NDArray[np.uint8]  # clues, each as one small number
 Digit = TypeVar("Digit", int, Ints)  # one digit, or the digits of many codes at one place
 
+NO_DIGIT = "?"  # a part of a guess that matches nothing, such as the 11 of 1123 read as 11, 2, 3
+
 
 def pack(digits: Sequence[Digit]) -> tuple[Digit, Digit]:
     """Two sets of bits: "a 7 in the second place" and "a second 7" are each bit 17 of theirs."""
@@ -27,6 +29,15 @@ def pack(digits: Sequence[Digit]) -> tuple[Digit, Digit]:
         earlier = sum(digit == other for other in digits[:place])
         placed = placed | 1 << (10 * place + digit)
         held = held | 1 << (10 * earlier + digit)
+    return placed, held
+
+
+@lru_cache(maxsize=64)
+def pack_guess(guess: str) -> tuple[int, int]:
+    """As `pack`, for a guess as it was played."""
+    digits = {place: int(part) for place, part in enumerate(guess) if part != NO_DIGIT}
+    placed = sum(1 << (10 * place + digit) for place, digit in digits.items())
+    _, held = pack(list(digits.values())) if digits else (0, 0)
     return placed, held
 
 
@@ -54,7 +65,7 @@ class Codes(NamedTuple):
 
     def marks(self, secrets: Ranks, guess: str) -> Marks:
         """What each secret says to one guess."""
-        return self._marks(secrets, *pack([int(digit) for digit in guess]))
+        return self._marks(secrets, *pack_guess(guess))
 
     def table(self, secrets: Ranks, guesses: Ranks) -> Marks:
         """What each secret says to each guess: a row for a secret, a column for a guess."""

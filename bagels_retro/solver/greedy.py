@@ -7,7 +7,7 @@ import numpy as np
 
 from bagels_retro.engine.rules import Rules
 from bagels_retro.engine.scoring import History
-from bagels_retro.solver.codes import Codes, Ints, Ranks, codes_of, group_sizes
+from bagels_retro.solver.codes import Codes, Ints, Marks, Ranks, codes_of, group_sizes
 from bagels_retro.solver.symmetry import interchangeable, tidy_guesses
 
 # From the sizes of the groups that each guess makes, how bad each guess is.
@@ -60,9 +60,13 @@ def choose(measure: Measure, rules: Rules, history: History, secrets: Ranks) -> 
 
 
 def weigh(measure: Measure, codes: Codes, secrets: Ranks, guesses: Ranks) -> Ints:
+    return weigh_marks(measure, codes.table(secrets, guesses), codes.win)
+
+
+def weigh_marks(measure: Measure, table: Marks, win: int) -> Ints:
     """The measure of each guess, less half a point if it could win."""
-    sizes = group_sizes(codes.table(secrets, guesses), codes.win)
-    weights: Ints = 2 * measure(sizes) - sizes[codes.win]
+    sizes = group_sizes(table, win)
+    weights: Ints = 2 * measure(sizes) - sizes[win]
     return weights
 
 
