@@ -1,0 +1,110 @@
+"""Checks study/deduce.py against every secret, sharing no code with it or with the solver.
+
+python -m tests.study.brute_force [GAMES]    # 1,000 for each set of rules, if not given
+"""
+
+import itertools
+import random
+import sys
+import time
+
+import numpy as np
+
+from bagels_retro.engine.rules import Rules
+from bagels_retro.engine.scoring import Clue, Turn
+from bagels_retro.study.deduce import clash, facts
+
+RULES = {
+    **{f"{n}-digits": Rules(n) for n in range(2, 7)},
+    **{f"{n}-digits-no-zero": Rules(n, "123456789") for n in range(2, 7)},
+    "no-leading-zero": Rules(leading_zero=False),
+    "repeats": Rules(4, "123456", repeats=True),
+}
+
+
+class Referee:
+    def __init__(self, rules):
+        self.rules = rules
+        self.secrets = [
+            "".join(row)
+            for row in itertools.product(rules.symbols, repeat=rules.length)
+            if rules.repeats or len(set(row)) == len(row)
+            if rules.leading_zero or row[0] != "0"
+        ]
+        columns = np.array([list(secret) for secret in self.secrets]).T
+        self.stands = {s: np.ascontiguousarray(columns == s) for s in "0123456789?"}
+        self.copies = {s: rows.sum(axis=0, dtype=np.int8) for s, rows in self.stands.items()}
+        self.false_of = {}
+        for digit in rules.symbols:
+            self.false_of["out", digit, None] = self.copies[digit] > 0
+            self.false_of["in", digit, None] = self.copies[digit] == 0
+            for place, there in enumerate(self.stands[digit], 1):
+                self.false_of["at", digit, place] = ~there
+                self.false_of["not-at", digit, place] = there
+
+    def clues(self, guess):
+        """The Fermis and the Picos that each secret gives."""
+        fermi = sum(self.stands[symbol][place].view(np.int8) for place, symbol in enumerate(guess))
+        shared = sum(np.minimum(self.copies[symbol], guess.count(symbol)) for symbol in set(guess))
+        return fermi, shared - fermi
+
+    def failures(self, history):
+        """For each secret, a bit for each turn that it does not fit."""
+        failed = np.zeros(len(self.secrets), dtype=np.uint16)
+        for index, (guess, clue) in enumerate(history):
+            fermi, pico = self.clues(guess)
+            failed |= ((fermi != clue.fermi) | (pico != clue.pico)).astype(np.uint16) << index
+        return failed
+
+    def game(self, seed):
+        """Up to 14 turns of wild, careful and odd guesses. One game in ten has a false clue."""
+        chance, history = random.Random(seed), []
+        secret = chance.randrange(len(self.secrets))
+        fitting = np.ones(len(self.secrets), dtype=bool)
+        for _ in range(chance.choice([1, 2, 2, 3, 3, 4, 4, 5, 6, 7, 9, 14])):
+            careful = chance.random() < 0.3
+            guess = self.secrets[
+                chance.choice(np.flatnonzero(fitting) if careful else range(len(fitting)))
+            ]
+            if chance.random() < 0.1 and (odd := chance.choice("0?")) not in guess:
+                guess = guess.replace(chance.choice(guess), odd, 1)
+            fermi, pico = self.clues(guess)
+            history.append(Turn(guess, Clue(int(fermi[secret]), int(pico[secret]))))
+            fitting &= (fermi == fermi[secret]) & (pico == pico[secret])
+        if chance.random() < 0.1:
+            index = chance.randrange(len(history))
+            history[index] = Turn(history[index].guess, Clue(*chance.choices(range(3), k=2)))
+        return history
+
+    def check(self, history):
+        """Returns how many facts there were."""
+        failed = self.failures(history)
+        fitting = np.flatnonzero(failed == 0)
+        if not len(fitting):
+            assert is_minimal_proof(clash(self.rules, history), failed), history
+            return 0
+        assert clash(self.rules, history) == (), history
+        true = {claim for claim, false in self.false_of.items() if not false[fitting].any()}
+        forced = [c for c in true if c[0] != "not-at" or ("in", c[1], None) in true]
+        found = facts(self.rules, history)
+        claims = [(fact.kind, fact.digit, fact.place) for fact in found]
+        assert len(claims) == len(forced) and set(claims) == set(forced), history
+        for claim, fact in zip(claims, found, strict=True):
+            assert is_minimal_proof(fact.because, failed[self.false_of[claim]]), (history, fact)
+        return len(found)
+
+
+def is_minimal_proof(numbers, failed):
+    """Each of these secrets fails one of the turns, and each turn is some secret's only failure."""
+    bits = [1 << (number - 1) for number in numbers]
+    failed = failed & sum(bits)
+    return failed.all() and all((failed == bit).any() for bit in bits)
+
+
+if __name__ == "__main__":
+    games = int(sys.argv[1]) if sys.argv[1:] else 1000
+    for name, rules in RULES.items():
+        began, referee = time.process_time(), Referee(rules)
+        count = sum(referee.check(referee.game(seed)) for seed in range(games))
+        seconds = time.process_time() - began
+        print(f"{name}: {games} games, {count} facts agree ({seconds:.1f} s)", flush=True)
