@@ -1,0 +1,85 @@
+"""bagels-retro deduce"""
+
+import click
+
+from bagels_retro.cli import options
+from bagels_retro.cli.output import Table, emit
+from bagels_retro.engine.rules import FaultKind, Rules
+from bagels_retro.engine.scoring import Clue, Turn
+from bagels_retro.errors import BagelsError
+from bagels_retro.modes import MODES
+from bagels_retro.modes.mode import Mode, Options
+from bagels_retro.play.match import refusal
+from bagels_retro.play.typed import plain_digits
+from bagels_retro.play.words import hear
+from bagels_retro.text import language
+
+MOST_TURNS = 200
+LONGEST_TURN = 200  # characters
+NAMED = 12  # secrets; more are only counted
+
+
+def read_turn(mode: Mode, rules: Rules, number: int, text: str) -> Turn:
+    """GUESS=CLUE. The guess is any that the mode would score, and is kept as the mode reads it."""
+    where = f"Turn {number}, {text[:40]!r},"
+    if len(text) > LONGEST_TURN:
+        raise BagelsError(f"{where} is longer than the limit of {LONGEST_TURN} characters.")
+    typed, equals, said = plain_digits(text).replace("＝", "=").partition("=")
+    secret = next(rules.secrets())  # whether a guess is scored does not depend on which
+    example = f"'{secret}={mode.words.say(Clue(1, 1)).strip()}' or {secret}=1A1B"
+    if not equals:
+        raise BagelsError(f"{where} is not GUESS=CLUE, such as {example}.")
+    reply = mode.reply(secret, typed.strip(), allow_zero=rules.allow_zero)
+    if reply.clue is None:
+        fault = reply.fault or rules.first_fault(typed.strip())
+        reason = refusal(rules, fault).say(language()) if fault else "It gives no clue."
+        if mode.adjustable and fault and fault.kind is FaultKind.LENGTH:
+            reason = reason.rstrip(".") + ", unless --digits says otherwise."
+        raise BagelsError(
+            f"{where} is no guess that {mode.name} scores: {reason[0].lower()}{reason[1:]}"
+        )
+    clue = hear(mode.words, said)
+    if clue is None:
+        raise BagelsError(f"{where} has no clue that can be read one way only; write {example}.")
+    return Turn(reply.guess, clue)
+
+
+@click.command("deduce")
+@options.mode
+@click.argument("turns", metavar="GUESS=CLUE...", nargs=-1, required=True)
+@options.digits
+@options.no_zero
+@options.form
+def command(
+    name: str, turns: tuple[str, ...], digits: int | None, no_zero: bool, form: str
+) -> None:
+    """List all that some clues prove about the secret, and why.
+
+    Write a clue as a player would give it: 407=1A2B, 407=ffp or "407=pico fermi".
+    """
+    if len(turns) > MOST_TURNS:
+        raise BagelsError(f"deduce takes at most {MOST_TURNS} turns, not {len(turns)}.")
+    mode, say = MODES[name], language()
+    rules = mode.rules_for(Options(digits=digits, no_zero=no_zero))
+    history = [read_turn(mode, rules, number, text) for number, text in enumerate(turns, 1)]
+
+    from bagels_retro.solver.candidates import candidates, trail
+    from bagels_retro.study.deduce import clash, contradiction, facts
+
+    if numbers := clash(rules, history):
+        raise BagelsError(contradiction(say, mode.words, history, numbers))
+    counts = trail(rules, history).counts
+    columns = ("kind", "digit", "place", "because", "says")
+    found = [
+        (str(fact.kind), fact.digit, fact.place, fact.because, fact.say(say, mode.words))
+        for fact in facts(rules, history)
+    ]
+    rows = [(*claim, " ".join(map(str, because)), says) for *claim, because, says in found]
+    notes = [say("coach.remain", count=counts[-1], total=counts[0])]
+    if counts[-1] <= NAMED:
+        notes.append(", ".join(candidates(rules, history)))
+    if not found:
+        notes.append(say("coach.no-fact"))
+    data = {"candidates": counts[-1], "facts": Table(columns, found).records()}
+    table = Table(columns, rows, f"{name}: what the clues prove", notes)
+    emit(form, [table], data, table)
