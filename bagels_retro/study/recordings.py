@@ -2,16 +2,84 @@
 
 import json
 from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial, reduce
+from operator import or_
 from pathlib import Path
-from typing import Any, TypeVar
+from types import GenericAlias
+from typing import Annotated, Any, TypeVar
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, create_model
 
 from bagels_retro.errors import BagelsError
 from bagels_retro.modes import MODES
 from bagels_retro.modes.mode import Mode
 
+LONGEST_LINE = 1_000_000  # bytes, without the line's end
+
+Digit = Annotated[int, Field(ge=0, le=9)]
+Random = Annotated[float, Field(ge=0, lt=1)]
+Sixtieth = Annotated[int, Field(ge=0, le=59)]
+
+
+class Row(BaseModel):
+    """One line of a file. Fields that are not named here, such as `raw`, are passed over."""
+
+    model_config = ConfigDict(strict=True, defer_build=True)
+
+
+class Transcript(Row):
+    secrets: list[str]
+    inputs: list[str | None]
+    screen: str
+
+
+class ColdStart(Row):
+    secrets: list[str]
+    printed_randoms: list[str]
+
+
+class Example(Row):
+    secret: str
+    guess: str
+    result: str
+
+
+class FormRow(Row):
+    digits: int
+    allow_zero: bool
+    secret: str
+
+
+class FormReply(FormRow):
+    guess: str
+    result: str | None
+
+
+class LiveReply(FormReply):
+    sound: str | None
+    focus_moves: bool
+
+
+class ClockSecret(FormRow):
+    minute: Sixtieth
+    second: Sixtieth
+    stall_seconds: int
+
+
+class RandomSecret(FormRow):
+    randoms: list[Random]
+    ranges: list[list[int]]
+
+
+class DrawnSecret(FormRow):
+    draws: list[Digit]
+    ranges: list[list[int]]
+
+
 T = TypeVar("T")
-LONGEST_LINE = 1_000_000
+R = TypeVar("R", bound=Row)
 
 
 @dataclass(frozen=True)
@@ -25,20 +93,37 @@ class Recording:
     def place(self) -> str:
         return f"{self.path}, line {self.line}"
 
+    def read(self, shape: type[R]) -> R:
+        with plain_complaints():
+            return shape.model_validate(self.row)
+
     def one(self, name: str, *kinds: type[T]) -> T:
-        if name not in self.row:
-            raise BagelsError(f"The field {name!r} is missing.")
-        value: T = self.row[name]
-        if type(value) not in kinds:
-            raise BagelsError(f"The field {name!r} cannot be {json.dumps(value)[:40]}.")
+        value: T = self._field(name, reduce(or_, kinds))
         return value
 
     def many(self, name: str, *kinds: type[T]) -> list[T]:
-        values: list[T] = self.one(name, list)
-        for value in values:
-            if type(value) not in kinds:
-                raise BagelsError(f"The list {name!r} cannot hold {json.dumps(value)[:40]}.")
+        values: list[T] = self._field(name, GenericAlias(list, reduce(or_, kinds)))
         return values
+
+    def _field(self, name: str, kind: Any) -> Any:
+        shape = create_model("Field", __base__=Row, value=(kind, Field(alias=name)))
+        return dict(self.read(shape))["value"]
+
+
+@contextmanager
+def plain_complaints() -> Iterator[None]:
+    """Turn pydantic's report into one sentence on the first field at fault."""
+    try:
+        yield
+    except ValidationError as report:
+        error = report.errors()[0]
+        name, *within = error["loc"]
+        if error["type"].startswith("missing"):
+            raise BagelsError(f"The field {name!r} is missing.") from report
+        in_list = any(isinstance(part, int) for part in within)
+        what = f"list {name!r} cannot hold" if in_list else f"field {name!r} cannot be"
+        value, why = json.dumps(error["input"])[:40], error["msg"].replace("Input", "it", 1)
+        raise BagelsError(f"The {what} {value}: {why}.") from report
 
 
 def recordings(folder: Path) -> Iterator[Recording]:
@@ -55,9 +140,15 @@ def recordings(folder: Path) -> Iterator[Recording]:
 def _rows(path: Path) -> Iterator[tuple[int, dict[str, Any]]]:
     try:
         with path.open("rb") as file:
-            for number, line in enumerate(iter(lambda: file.readline(LONGEST_LINE), b""), 1):
+            lines = iter(partial(file.readline, LONGEST_LINE + len(b"\r\n")), b"")
+            for number, line in enumerate(lines, 1):
+                place = f"{path}, line {number}"
+                if len(line.removesuffix(b"\n").removesuffix(b"\r")) > LONGEST_LINE:
+                    raise BagelsError(
+                        f"{place}: this line is too long; the limit is {LONGEST_LINE:,} bytes."
+                    )
                 if line.strip():
-                    yield number, _parse(line, f"{path}, line {number}")
+                    yield number, _parse(line, place)
     except OSError as error:
         raise BagelsError(f"Cannot read {path}: {error.strerror}.") from error
 
@@ -65,6 +156,8 @@ def _rows(path: Path) -> Iterator[tuple[int, dict[str, Any]]]:
 def _parse(line: bytes, place: str) -> dict[str, Any]:
     try:
         row = json.loads(line.decode("utf-8-sig"))
+    except UnicodeDecodeError as error:
+        raise BagelsError(f"{place}: this is not UTF-8 text, as recordings must be.") from error
     except (ValueError, RecursionError) as error:
         raise BagelsError(f"{place}: this is not JSON ({getattr(error, 'msg', error)}).") from error
     if not isinstance(row, dict):

@@ -1,11 +1,10 @@
 """Replaying recordings through the same games that people play."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
-from types import NoneType
 from typing import Any, NamedTuple
 
 from bagels_retro.engine.altair import printed
@@ -15,7 +14,20 @@ from bagels_retro.modes.mode import FormMode, MatchMode, Options, TerminalMode
 from bagels_retro.play.events import Event, Sound, Text
 from bagels_retro.play.form import Control, Part
 from bagels_retro.play.paper import Paper
-from bagels_retro.study.recordings import Recording, recordings
+from bagels_retro.study.recordings import (
+    ClockSecret,
+    ColdStart,
+    DrawnSecret,
+    Example,
+    FormReply,
+    FormRow,
+    LiveReply,
+    RandomSecret,
+    Recording,
+    Row,
+    Transcript,
+    recordings,
+)
 
 Observed = dict[str, Any]
 
@@ -50,10 +62,10 @@ def masked(mode: TerminalMode, text: str) -> str:
 
 
 def _transcript(mode: TerminalMode, recording: Recording) -> Replayed:
-    options = Options(secrets=tuple(recording.many("secrets", str)))
-    inputs: list[Any] = recording.many("inputs", str, NoneType)
-    expected, actual = recording.one("screen", str), screen(type_in(mode, options, inputs))
-    return Replayed(recording, {"screen": masked(mode, expected)}, {"screen": masked(mode, actual)})
+    row = recording.read(Transcript)
+    events = type_in(mode, Options(secrets=tuple(row.secrets)), row.inputs)
+    expected, actual = ({"screen": masked(mode, text)} for text in (row.screen, screen(events)))
+    return Replayed(recording, expected, actual)
 
 
 def _cold_start(mode: TerminalMode, recording: Recording) -> Replayed:
@@ -61,41 +73,42 @@ def _cold_start(mode: TerminalMode, recording: Recording) -> Replayed:
     game, chance = mode.new_game(options), mode.chance(options)
     if not mode.cold_starts or not isinstance(chance, Fractional):
         raise BagelsError(f"{mode.name} has no cold start.")
-    expected = {name: recording.many(name, str) for name in ("secrets", "printed_randoms")}
+    row = recording.read(ColdStart)
     secrets = []
-    for _ in expected["secrets"]:
+    for _ in row.secrets:
         game.ready()
         secrets.append(game.secret)
         game.enter(game.secret)
-    randoms = [printed(chance.random()) for _ in expected["printed_randoms"]]
-    return Replayed(recording, expected, {"secrets": secrets, "printed_randoms": randoms})
+    randoms = [printed(chance.random()) for _ in row.printed_randoms]
+    return Replayed(recording, dict(row), {"secrets": secrets, "printed_randoms": randoms})
 
 
-def _form_options(recording: Recording) -> Options:
-    digits, allow_zero = recording.one("digits", int), recording.one("allow_zero", bool)
-    return Options(digits=digits, no_zero=not allow_zero)
+def _form_options(row: FormRow) -> Options:
+    return Options(digits=row.digits, no_zero=not row.allow_zero)
+
+
+def _held_to(recording: Recording, row: Row, actual: Observed) -> Replayed:
+    """Set what we observed beside the row's fields of the same names."""
+    return Replayed(recording, {name: getattr(row, name) for name in actual}, actual)
 
 
 def _reply(mode: FormMode, recording: Recording) -> Replayed:
-    secret, guess = recording.one("secret", str), recording.one("guess", str)
-    game = mode.new_game(replace(_form_options(recording), secrets=(secret,)))
-    game.fill(0, guess)
+    row = recording.read(LiveReply if mode.page.live else FormReply)
+    game = mode.new_game(replace(_form_options(row), secrets=(row.secret,)))
+    game.fill(0, row.guess)
     moved = game.focus.row == 1
     game.tab()
     sounds = (event.name for event in game.take_events() if isinstance(event, Sound))
     actual: Observed = {"result": game.fields.get(Control(Part.RESULT))}
-    expected: Observed = {"result": recording.one("result", str, NoneType)}
     if mode.page.live:
         actual |= {"sound": next(sounds, None), "focus_moves": moved}
-        expected["sound"] = recording.one("sound", str, NoneType)
-        expected["focus_moves"] = recording.one("focus_moves", bool)
-    return Replayed(recording, expected, actual)
+    return _held_to(recording, row, actual)
 
 
 class _Watched(Scripted):
     """A script that notes the bounds of each draw, and plays on past its end to show them."""
 
-    def __init__(self, numbers: list[float], whole: bool) -> None:
+    def __init__(self, numbers: Sequence[float], whole: bool) -> None:
         super().__init__(numbers, whole)
         self.ranges: list[list[int]] = []
         self._length = len(numbers)
@@ -107,35 +120,32 @@ class _Watched(Scripted):
         return super().draw(low, high)
 
 
+def _clock_secret(mode: FormMode, recording: Recording) -> Replayed:
+    row = recording.read(ClockSecret)
+    moment = datetime(1999, 1, 1, 0, row.minute, row.second)
+    game = mode.new_game(replace(_form_options(row), now=lambda: moment))
+    return _held_to(recording, row, {"secret": game.secret, "stall_seconds": game.take_stall()})
+
+
 def _secret(mode: FormMode, recording: Recording) -> Replayed:
-    options = _form_options(recording)
-    expected: Observed = {"secret": recording.one("secret", str)}
     if "minute" in recording.row:
-        minute, second = recording.one("minute", int), recording.one("second", int)
-        if not (0 <= minute < 60 and 0 <= second < 60):
-            raise BagelsError("The minute and the second must be from 0 to 59.")
-        game = mode.new_game(replace(options, now=lambda: datetime(1999, 1, 1, 0, minute, second)))
-        expected["stall_seconds"] = recording.one("stall_seconds", int)
-        return Replayed(
-            recording, expected, {"secret": game.secret, "stall_seconds": game.take_stall()}
-        )
-    whole = "draws" in recording.row
-    numbers: list[Any] = (
-        recording.many("draws", int) if whole else recording.many("randoms", float, int)
-    )
-    if not all(0 <= number < (10 if whole else 1) for number in numbers):
-        raise BagelsError("A random must be in [0, 1), and a draw from 0 to 9.")
-    script = _Watched(numbers, whole)
-    game = replace(mode, chance=lambda _: script).new_game(options)
+        return _clock_secret(mode, recording)
+    row: DrawnSecret | RandomSecret
+    if "draws" in recording.row:
+        row = recording.read(DrawnSecret)
+        script = _Watched(row.draws, whole=True)
+    else:
+        row = recording.read(RandomSecret)
+        script = _Watched(row.randoms, whole=False)
+    game = replace(mode, chance=lambda _: script).new_game(_form_options(row))
     if not game.secret:
         game.new_game()
-    expected["ranges"] = recording.many("ranges", list)
-    return Replayed(recording, expected, {"secret": game.secret, "ranges": script.ranges})
+    return _held_to(recording, row, {"secret": game.secret, "ranges": script.ranges})
 
 
 def _example(mode: MatchMode, recording: Recording) -> Replayed:
-    reply = mode.reply(recording.one("secret", str), recording.one("guess", str))
-    return Replayed(recording, {"result": recording.one("result", str)}, {"result": reply.text})
+    row = recording.read(Example)
+    return _held_to(recording, row, {"result": mode.reply(row.secret, row.guess).text})
 
 
 KINDS: dict[str, dict[str, Callable[[Any, Recording], Replayed]]] = {
