@@ -6,6 +6,7 @@ from bagels_retro.play.words import Counted
 
 MODE = MatchMode(
     name="mastermind",
+    look="peg-sheet",
     rules=Rules(length=4, symbols="123456", repeats=True),
     says=Counted("black", "white"),
     pegs=True,

@@ -59,6 +59,8 @@ class Mode(ABC):
 
     name: str
     machine: str
+    look: str = ""  # a variant of the machine's looks, where two modes share one machine
+    first_stop: bool = False  # the gallery says "start here"
     rules: Rules = field(default_factory=Rules)
     adjustable: bool = False  # the player may choose the digit count, and whether zero is used
     cold_starts: bool = False

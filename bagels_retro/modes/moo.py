@@ -4,4 +4,6 @@ from bagels_retro.engine.rules import Rules
 from bagels_retro.modes.mode import MatchMode
 from bagels_retro.play.words import Counted
 
-MODE = MatchMode(name="moo", rules=Rules(length=4), says=Counted("bull", "cow", plural="s"))
+MODE = MatchMode(
+    name="moo", look="notepad", rules=Rules(length=4), says=Counted("bull", "cow", plural="s")
+)
