@@ -76,10 +76,11 @@ class AltairRnd(Fractional):
     def __init__(self, warm_up: int = 0) -> None:
         self._state = COLD_START
         self._count = 0
-        for _ in range(warm_up):
-            self.random()
+        self._warm_up = warm_up  # put off until a number is wanted: with fixed secrets, never
 
     def random(self) -> float:
-        self._count += 1
-        self._state = successor(self._state, self._count)
+        for _ in range(1 + self._warm_up):
+            self._count += 1
+            self._state = successor(self._state, self._count)
+        self._warm_up = 0
         return self._state.value
