@@ -6,7 +6,8 @@ from bagels_retro.engine.altair import AltairRnd
 from bagels_retro.engine.chance import Chance, Seeded
 from bagels_retro.engine.rules import FaultKind
 from bagels_retro.modes.bagles_1973 import PROGRAM as BAGLES
-from bagels_retro.modes.mode import Options, Quirk, TerminalMode
+from bagels_retro.modes.inside.resek_rowe import Listing, accepts_1978
+from bagels_retro.modes.mode import Evidence, Options, Quirk, TerminalMode
 from bagels_retro.modes.systems import altair
 from bagels_retro.play.basic import Asking, Question, by_first_letter
 
@@ -45,6 +46,8 @@ MODE = TerminalMode(
     system=altair.SYSTEM,
     chance=rnd,
     cold_starts=True,
+    evidence=Evidence.RECORDED,
+    steps=Listing(PROGRAM, accepts_1978, guarded=True),
     quirks=(
         Quirk("empty-repeats", "empty-guess"),
         Quirk("cold-start", fact="cold-start.jsonl holds the first twenty secrets."),

@@ -1,7 +1,8 @@
 """BAGLES, from DEC's 101 BASIC Computer Games, edited by David Ahl. The wording is the book's."""
 
 from bagels_retro.engine.rules import FaultKind
-from bagels_retro.modes.mode import Quirk, TerminalMode
+from bagels_retro.modes.inside.resek_rowe import Listing, accepts_1973
+from bagels_retro.modes.mode import Evidence, Quirk, TerminalMode
 from bagels_retro.modes.systems import rsts
 from bagels_retro.play.basic import Asking, Program, Question
 from bagels_retro.play.words import Repeated
@@ -49,6 +50,8 @@ MODE = TerminalMode(
     program=PROGRAM,
     system=rsts.SYSTEM,
     varies=rsts.TIME_AND_DATE,
+    evidence=Evidence.RECORDED,
+    steps=Listing(PROGRAM, accepts_1973),
     quirks=(
         Quirk("bagles", "rules-no-every-clue"),
         Quirk("subscript", "over-long-guess"),

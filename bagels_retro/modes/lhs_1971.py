@@ -5,7 +5,8 @@ whole of the refusal of a repeat. original/lhs-1971/README.md says why.
 """
 
 from bagels_retro.engine.rules import FaultKind
-from bagels_retro.modes.mode import Quirk, TerminalMode
+from bagels_retro.modes.inside.resek_rowe import Listing, accepts_1971
+from bagels_retro.modes.mode import Evidence, Quirk, TerminalMode
 from bagels_retro.modes.systems import hp2000
 from bagels_retro.play.basic import Asking, Program, Question, by_first_letter
 from bagels_retro.play.words import Repeated
@@ -53,8 +54,10 @@ MODE = TerminalMode(
     machine="teletype",
     program=PROGRAM,
     system=hp2000.SYSTEM,
+    evidence=Evidence.STAND_IN,
+    steps=Listing(PROGRAM, accepts_1971, offset=1000),
     quirks=(
-        Quirk("forgot", "each-refusal-costs-no-guess"),
+        Quirk("forgot", "each-refusal-costs-no-guess", reconstructed=True),
         Quirk("underscore", "underscore-erases"),
         Quirk("every-character", "commas-colons-quotes"),
         Quirk("two-question-marks", "empty-rules-answer"),

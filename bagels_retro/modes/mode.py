@@ -2,8 +2,9 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
+from enum import StrEnum
 from itertools import cycle
 from typing import ClassVar, NamedTuple
 
@@ -13,11 +14,12 @@ from bagels_retro.engine.rules import Rules
 from bagels_retro.errors import BagelsError
 from bagels_retro.modes import causes, twenty_guesses  # noqa: F401  (they register with play/)
 from bagels_retro.modes.hardware import TERMINALS, Hardware
-from bagels_retro.play.basic import Program, System
+from bagels_retro.play.basic import Asking, Entry, Program, System, Then
 from bagels_retro.play.events import Game, Reply, Role
 from bagels_retro.play.form import DIGIT_CHOICES, FormGame, Page
 from bagels_retro.play.match import MatchGame, refusal
-from bagels_retro.play.terminal import Script, TerminalGame
+from bagels_retro.play.steps import Steps
+from bagels_retro.play.terminal import Script, TerminalGame, as_script
 from bagels_retro.play.words import Words
 from bagels_retro.text import language
 
@@ -31,6 +33,15 @@ class Quirk(NamedTuple):
     key: str
     transcript: str = ""
     fact: str = ""
+    reconstructed: bool = False  # some of what it prints is supplied by us
+
+
+class Evidence(StrEnum):
+    """How we know what an edition did. The details are under `provenance` in the text files."""
+
+    RECORDED = "recorded"  # the original program, on its own system's software
+    STAND_IN = "stand-in"  # the original program, on a related or a stubbed system
+    DOCUMENTED = "documented"  # rules from a written source
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -67,6 +78,8 @@ class Mode(ABC):
     generator: Generator = redraw
     chance: Callable[[Options], Chance] = seeded
     quirks: tuple[Quirk, ...] = ()
+    evidence: Evidence = Evidence.DOCUMENTED
+    steps: Steps | None = None  # how it judges a guess; by default, as the shared scorer does
 
     @abstractmethod
     def new_game(self, options: Options) -> Game: ...
@@ -82,6 +95,10 @@ class Mode(ABC):
         game.enter(guess)
         replies = (event for event in game.take_events() if isinstance(event, Reply))
         return next(replies, Reply(None))
+
+    def entry(self, secret: str, guess: str) -> Entry:
+        """What reaches the judging, when this is typed as a first guess."""
+        return Entry(guess)
 
     def rules_for(self, options: Options) -> Rules:
         """The rules under these options, or an error that says why this mode cannot take them."""
@@ -139,6 +156,22 @@ class TerminalMode(Mode):
         cold = options.cold_start and not options.secrets
         return TerminalGame(*self._parts(options), self.program, self.system, options.now, cold)
 
+    def entry(self, secret: str, guess: str) -> Entry:
+        entries: list[Entry] = []
+
+        def read(typed: str, previous: str, asking: Asking) -> Entry:
+            entry = self.system.read(typed, previous, asking)
+            if asking is Asking.GUESS:
+                entries.append(entry)
+            return entry
+
+        # Really type it, so that the system's editing keys have their say.
+        reply = replace(self, system=replace(self.system, read=read)).reply(secret, guess)
+        if not entries:
+            return Entry("", reply.text or "", Then.STOP)
+        line = as_script(self.program).questions[Asking.GUESS].line
+        return entries[0]._replace(says=entries[0].says.format(line=line, prompt=""))
+
 
 @dataclass(frozen=True, kw_only=True)
 class FormMode(Mode):
@@ -171,6 +204,9 @@ class MatchMode(Mode):
     @property
     def words(self) -> Words:
         return self.says
+
+    def entry(self, secret: str, guess: str) -> Entry:
+        return Entry(self.reply(secret, guess).guess)
 
     def new_game(self, options: Options) -> MatchGame:
         return MatchGame(*self._parts(options), self.says, options.role, options.two_people)

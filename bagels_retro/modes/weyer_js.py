@@ -2,7 +2,8 @@
 
 from bagels_retro.engine.generators import squeeze
 from bagels_retro.engine.rules import FaultKind
-from bagels_retro.modes.mode import FormMode, Quirk
+from bagels_retro.modes.inside.weyer import EvalGuess
+from bagels_retro.modes.mode import Evidence, FormMode, Quirk
 from bagels_retro.play.form import Page
 from bagels_retro.play.words import Repeated
 
@@ -17,18 +18,22 @@ SHARED_QUIRKS = (
     Quirk("six-places", fact="A guess field holds six characters, whatever the digit count."),
 )
 
+PAGE = Page(
+    words=WORDS,
+    faults={
+        FaultKind.LENGTH: "{length} digits only",
+        FaultKind.SYMBOL: "{symbol} not valid; ",
+        FaultKind.REPEAT: "{symbol} duplicate; ",
+    },
+    win="!!!",
+)
+
 MODE = FormMode(
     name="weyer-js",
     machine="browser",
     generator=squeeze,
-    page=Page(
-        words=WORDS,
-        faults={
-            FaultKind.LENGTH: "{length} digits only",
-            FaultKind.SYMBOL: "{symbol} not valid; ",
-            FaultKind.REPEAT: "{symbol} duplicate; ",
-        },
-        win="!!!",
-    ),
+    page=PAGE,
+    evidence=Evidence.STAND_IN,
+    steps=EvalGuess(PAGE, "g1", "listed", "win-marks", stops_if_empty=True),
     quirks=(*SHARED_QUIRKS, Quirk("editable-result", fact="Results are ordinary text fields.")),
 )

@@ -2,25 +2,30 @@
 
 from bagels_retro.engine.generators import squeeze
 from bagels_retro.engine.rules import FaultKind
-from bagels_retro.modes.mode import FormMode, Quirk
+from bagels_retro.modes.inside.weyer import EvalGuess
+from bagels_retro.modes.mode import Evidence, FormMode, Quirk
 from bagels_retro.modes.weyer_js import SHARED_QUIRKS, WORDS
 from bagels_retro.play.form import Page
+
+PAGE = Page(
+    words=WORDS,
+    faults={
+        FaultKind.SYMBOL: "({symbol} not {lowest}-9)",
+        FaultKind.REPEAT: "({symbol} duplicate)",
+    },
+    live=True,
+    deals_on_load=False,
+    same_choice_restarts=True,
+    sounds={"new-game": "poof", "win": "funbeep", "too-long": "beep"},
+)
 
 MODE = FormMode(
     name="weyer-newton",
     machine="messagepad",
     generator=squeeze,
-    page=Page(
-        words=WORDS,
-        faults={
-            FaultKind.SYMBOL: "({symbol} not {lowest}-9)",
-            FaultKind.REPEAT: "({symbol} duplicate)",
-        },
-        live=True,
-        deals_on_load=False,
-        same_choice_restarts=True,
-        sounds={"new-game": "poof", "win": "funbeep", "too-long": "beep"},
-    ),
+    page=PAGE,
+    evidence=Evidence.STAND_IN,
+    steps=EvalGuess(PAGE, "gch", "bounded", "win-sound"),
     quirks=(
         Quirk("moves-on", fact="replies.jsonl: the focus moves after a fault too."),
         Quirk("blank-answer", fact="No secret is drawn until a full-length guess or a new game."),

@@ -127,14 +127,16 @@ def plain_complaints() -> Iterator[None]:
 
 
 def recordings(folder: Path) -> Iterator[Recording]:
-    paths = sorted(folder.glob("*/*.jsonl"))
-    for path in paths:
+    for path in sorted(folder.glob("*/*.jsonl")):
         if path.parent.name not in MODES:
             raise BagelsError(f"{path.parent} is not named after a mode: {', '.join(MODES)}.")
     for mode in MODES.values():
-        for path in paths:
-            if path.parent.name == mode.name:
-                yield from (Recording(mode, path, line, row) for line, row in _rows(path))
+        yield from recordings_of(mode, folder)
+
+
+def recordings_of(mode: Mode, folder: Path) -> Iterator[Recording]:
+    for path in sorted((folder / mode.name).glob("*.jsonl")):
+        yield from (Recording(mode, path, line, row) for line, row in _rows(path))
 
 
 def _rows(path: Path) -> Iterator[tuple[int, dict[str, Any]]]:

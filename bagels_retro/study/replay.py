@@ -1,7 +1,7 @@
 """Replaying recordings through the same games that people play."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
@@ -11,7 +11,7 @@ from bagels_retro.engine.altair import printed
 from bagels_retro.engine.chance import Fractional, Scripted
 from bagels_retro.errors import BagelsError
 from bagels_retro.modes.mode import FormMode, MatchMode, Options, TerminalMode
-from bagels_retro.play.events import Event, Sound, Text
+from bagels_retro.play.events import Event, QuirkSeen, Reply, Sound, Text
 from bagels_retro.play.form import Control, Part
 from bagels_retro.play.paper import Paper
 from bagels_retro.study.recordings import (
@@ -36,6 +36,7 @@ class Replayed(NamedTuple):
     recording: Recording
     expected: Observed
     actual: Observed
+    quirks: Mapping[str, int] = {}  # those that the replay met, each with its line on the screen
 
     @property
     def matches(self) -> bool:
@@ -56,6 +57,19 @@ def screen(events: Iterable[Event]) -> str:
     return str(paper)
 
 
+def _quirks(events: Iterable[Event]) -> dict[str, int]:
+    line, printed_on = 0, 0
+    quirks: dict[str, int] = {}
+    for event in events:
+        if isinstance(event, Text):
+            if words := event.text.rstrip():
+                printed_on = line + words.count("\n")
+            line += event.text.count("\n")
+        elif isinstance(event, QuirkSeen):
+            quirks.setdefault(event.key, printed_on)
+    return quirks
+
+
 def masked(mode: TerminalMode, text: str) -> str:
     first, newline, rest = text.partition("\n")
     return re.sub(mode.varies, "*", first) + newline + rest if mode.varies else text
@@ -65,7 +79,7 @@ def _transcript(mode: TerminalMode, recording: Recording) -> Replayed:
     row = recording.read(Transcript)
     events = type_in(mode, Options(secrets=tuple(row.secrets)), row.inputs)
     expected, actual = ({"screen": masked(mode, text)} for text in (row.screen, screen(events)))
-    return Replayed(recording, expected, actual)
+    return Replayed(recording, expected, actual, _quirks(events))
 
 
 def _cold_start(mode: TerminalMode, recording: Recording) -> Replayed:
@@ -80,16 +94,19 @@ def _cold_start(mode: TerminalMode, recording: Recording) -> Replayed:
         secrets.append(game.secret)
         game.enter(game.secret)
     randoms = [printed(chance.random()) for _ in row.printed_randoms]
-    return Replayed(recording, dict(row), {"secrets": secrets, "printed_randoms": randoms})
+    actual = {"secrets": secrets, "printed_randoms": randoms}
+    return _held_to(recording, row, actual, game.take_events())
 
 
 def _form_options(row: FormRow) -> Options:
     return Options(digits=row.digits, no_zero=not row.allow_zero)
 
 
-def _held_to(recording: Recording, row: Row, actual: Observed) -> Replayed:
+def _held_to(recording: Recording, row: Row, actual: Observed, events: list[Event]) -> Replayed:
     """Set what we observed beside the row's fields of the same names."""
-    return Replayed(recording, {name: getattr(row, name) for name in actual}, actual)
+    return Replayed(
+        recording, {name: getattr(row, name) for name in actual}, actual, _quirks(events)
+    )
 
 
 def _reply(mode: FormMode, recording: Recording) -> Replayed:
@@ -98,11 +115,12 @@ def _reply(mode: FormMode, recording: Recording) -> Replayed:
     game.fill(0, row.guess)
     moved = game.focus.row == 1
     game.tab()
-    sounds = (event.name for event in game.take_events() if isinstance(event, Sound))
+    events = game.take_events()
+    sounds = (event.name for event in events if isinstance(event, Sound))
     actual: Observed = {"result": game.fields.get(Control(Part.RESULT))}
     if mode.page.live:
         actual |= {"sound": next(sounds, None), "focus_moves": moved}
-    return _held_to(recording, row, actual)
+    return _held_to(recording, row, actual, events)
 
 
 class _Watched(Scripted):
@@ -124,7 +142,8 @@ def _clock_secret(mode: FormMode, recording: Recording) -> Replayed:
     row = recording.read(ClockSecret)
     moment = datetime(1999, 1, 1, 0, row.minute, row.second)
     game = mode.new_game(replace(_form_options(row), now=lambda: moment))
-    return _held_to(recording, row, {"secret": game.secret, "stall_seconds": game.take_stall()})
+    actual = {"secret": game.secret, "stall_seconds": game.take_stall()}
+    return _held_to(recording, row, actual, game.take_events())
 
 
 def _secret(mode: FormMode, recording: Recording) -> Replayed:
@@ -140,12 +159,16 @@ def _secret(mode: FormMode, recording: Recording) -> Replayed:
     game = replace(mode, chance=lambda _: script).new_game(_form_options(row))
     if not game.secret:
         game.new_game()
-    return _held_to(recording, row, {"secret": game.secret, "ranges": script.ranges})
+    return _held_to(recording, row, {"secret": game.secret, "ranges": script.ranges}, [])
 
 
 def _example(mode: MatchMode, recording: Recording) -> Replayed:
     row = recording.read(Example)
-    return _held_to(recording, row, {"result": mode.reply(row.secret, row.guess).text})
+    game = mode.new_game(Options(secrets=(row.secret,)))
+    game.enter(row.guess)
+    events = game.take_events()
+    reply = next(event for event in events if isinstance(event, Reply))
+    return _held_to(recording, row, {"result": reply.text}, events)
 
 
 KINDS: dict[str, dict[str, Callable[[Any, Recording], Replayed]]] = {

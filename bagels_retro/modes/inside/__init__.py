@@ -1,0 +1,1 @@
+"""How each family of programs judges a guess, step by step. The statements are not copied."""

@@ -1,0 +1,94 @@
+"""How each edition judges one guess, and those steps set side by side."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache, partial
+from itertools import zip_longest
+
+from bagels_retro.modes.mode import Mode, Options
+from bagels_retro.play.steps import Stage, Step, Tracer, plain_steps
+
+__all__ = ["Row", "Stage", "Step", "level", "parting", "trace"]
+
+Row = tuple[Step | None, ...]  # one step of each edition, or a gap
+
+
+def trace(mode: Mode, secret: str, guess: str) -> list[Step]:
+    """The steps by which a mode judges a first guess. The number of digits is the secret's."""
+    rules = mode.rules_for(Options(secrets=(secret,)))
+    tracer = Tracer(rules, secret, guess, mode.entry(secret, guess))
+    (mode.steps or partial(plain_steps, mode.words))(tracer)
+    return tracer.steps
+
+
+def level(traces: Sequence[Sequence[Step]]) -> list[Row]:
+    """Rows in which like steps stand level. Each edition keeps its own order."""
+    rows: list[Row] = []
+    for column, steps in enumerate(traces):
+        rows = list(_join(rows, steps, column))
+    return rows
+
+
+def _likeness(row: Row, step: Step) -> int:
+    """Nothing for another stage; more for the same places, and for the same sentence."""
+
+    def to(other: Step) -> int:
+        if step.stage is Stage.SAY and step.key != other.key:
+            return 0
+        places = (step.guess_places, step.secret_places)
+        same_places = places == (other.guess_places, other.secret_places)
+        same_question = step.key.rpartition("-")[0] == other.key.rpartition("-")[0]
+        return 1 + (3 if same_places else 0) + (1 if same_question else 0)
+
+    return max((to(other) for other in row if other and other.stage is step.stage), default=0)
+
+
+def _join(rows: Sequence[Row], steps: Sequence[Step], columns: int) -> Iterator[Row]:
+    """Add a column by the best alignment, as in a diff."""
+
+    @cache
+    def best(row: int, step: int) -> int:
+        if row == len(rows) or step == len(steps):
+            return 0
+        together = _likeness(rows[row], steps[step]) + best(row + 1, step + 1)
+        return max(together, best(row + 1, step), best(row, step + 1))
+
+    row = step = 0
+    while row < len(rows) and step < len(steps):
+        likeness = _likeness(rows[row], steps[step])
+        if likeness and best(row, step) == likeness + best(row + 1, step + 1):
+            yield (*rows[row], steps[step])
+            row, step = row + 1, step + 1
+        elif best(row, step) == best(row + 1, step):
+            yield (*rows[row], None)
+            row += 1
+        else:
+            yield (*[None] * columns, steps[step])
+            step += 1
+    yield from ((*left, None) for left in rows[row:])
+    yield from ((*[None] * columns, left) for left in steps[step:])
+
+
+def parting(rows: Sequence[Row]) -> int | None:
+    """The index of the row at which the editions first do something that a player could tell
+    apart, wording aside. None if they never do."""
+    columns = [list(_deeds(column)) for column in zip(*rows, strict=True)]
+    for deeds in zip_longest(*columns):
+        if len({deed and deed[1] for deed in deeds}) > 1:
+            return min(deed[0] for deed in deeds if deed)
+    return None
+
+
+def _deeds(column: Sequence[Step | None]) -> Iterator[tuple[int, object]]:
+    """The steps that shape the answer, each as its row and what it comes to."""
+    steps = [(row, step) for row, step in enumerate(column) if step]
+    for (row, step), (_, following) in zip(steps, [*steps[1:], steps[-1]], strict=True):
+        if step.stage is Stage.READ:
+            yield row, step.values["entry"]
+        elif step.fault:
+            yield row, (step.fault, following.stage is Stage.REFUSE)  # does it stop here?
+        elif step.stage is Stage.SAY:
+            yield row, (step.key, step.fermi, step.pico)
+        elif step.stage in (Stage.REFUSE, Stage.STOP):
+            yield row, (step.stage, step.key == "silent", step.key == "unread")
+        elif step.stage is Stage.WIN and step.key != "win-no":
+            yield row, step.key
