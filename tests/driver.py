@@ -3,6 +3,7 @@
 import pygame
 
 from bagels_retro.modes.mode import Options
+from bagels_retro.session.stores import Stores
 from bagels_retro.ui.app import App
 from bagels_retro.ui.host.window import Window
 from bagels_retro.ui.scenes.preferences import Preferences, Speed
@@ -100,5 +101,6 @@ class Driver:
 
 
 def opened(scene, speed=Speed.INSTANT, scorebook=None, size=(960, 600), **options):
-    options = Options(**{"seed": 1, **options})
-    return Driver(App(scene, options, Preferences(speed=speed), scorebook=scorebook), size)
+    # A seed makes a test repeatable, but its games count in no average.
+    options = Options(**{"seed": None if scorebook else 1, **options})
+    return Driver(App(scene, options, Preferences(speed=speed), stores=Stores(scorebook)), size)

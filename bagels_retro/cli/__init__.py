@@ -11,8 +11,10 @@ import click
 from bagels_retro.cli import (
     books,
     compare,
+    deduce,
     exhibit,
     generators,
+    inside,
     modes,
     play,
     snapshot,
@@ -33,7 +35,8 @@ def cli(context: click.Context) -> None:
         play.open_window("gallery")
 
 
-for _module in (play, modes, verify, compare, generators, solve, books, exhibit, stats, snapshot):
+_PLAYING = (play, modes, compare, inside, deduce, solve, generators, verify)
+for _module in (*_PLAYING, exhibit, stats, snapshot, books):
     cli.add_command(_module.command)
 
 

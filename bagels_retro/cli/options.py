@@ -3,6 +3,7 @@
 import click
 
 from bagels_retro.modes import MODES
+from bagels_retro.play.typed import plain_digits
 
 MODE_NAME = click.Choice(list(MODES), case_sensitive=False)
 
@@ -21,3 +22,8 @@ form = click.option(
     show_default=True,
     help="How to print the result.",
 )
+
+
+def typed_secret(text: str) -> str:
+    """The digits of any script are digits, in a secret on the command line."""
+    return plain_digits(text.strip())

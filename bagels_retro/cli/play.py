@@ -3,6 +3,7 @@
 import click
 
 from bagels_retro.cli import options
+from bagels_retro.cli.options import typed_secret
 from bagels_retro.errors import BagelsError
 from bagels_retro.modes import MODES
 from bagels_retro.modes.mode import MatchMode, Mode, Options
@@ -18,7 +19,7 @@ def open_window(
     coach: bool = False,
     compared: tuple[str, ...] = (),
 ) -> None:
-    from bagels_retro.scores.scorebook import Scorebook
+    from bagels_retro.session.stores import players_own
     from bagels_retro.ui.app import App
     from bagels_retro.ui.host.window import Window
     from bagels_retro.ui.scenes.preferences import Preferences, Speed
@@ -26,12 +27,12 @@ def open_window(
     preferences = Preferences(
         muted=mute, speed=Speed(speed or Speed.PERIOD), coach=coach, compared=compared
     )
-    scorebook = Scorebook()
-    app = App(scene, setup, preferences, scorebook=scorebook)
+    stores = players_own()
+    app = App(scene, setup, preferences, stores=stores)
     try:
         Window(full_screen).run(app)
     finally:
-        scorebook.flush()
+        stores.close()
 
 
 def check(mode: Mode, setup: Options) -> None:
@@ -65,7 +66,6 @@ def check(mode: Mode, setup: Options) -> None:
 @click.option(
     "--role",
     type=click.Choice([role.value for role in Role]),
-    default="guess",
     help="Guess, pick the secret, or take turns.",
 )
 @click.option("--two-players", is_flag=True, help="Play the match against a second person.")
@@ -83,7 +83,7 @@ def command(
     digits: int | None,
     no_zero: bool,
     cold_start: bool,
-    role: str,
+    role: str | None,
     two_players: bool,
     coach: bool,
     speed: str | None,
@@ -91,22 +91,24 @@ def command(
     mute: bool,
 ) -> None:
     """Play one edition. `bagels-retro modes` lists them."""
-    secrets = () if secret is None else tuple(part.strip() for part in secret.split(","))
+    secrets = () if secret is None else tuple(map(typed_secret, secret.split(",")))
     setup = Options(
         seed=seed,
         secrets=secrets,
         digits=digits,
         no_zero=no_zero,
         cold_start=cold_start,
-        role=Role(role),
+        role=Role(role or Role.GUESS),
         two_people=two_players,
     )
     check(MODES[name], setup)
+    # An option that sets the game starts a new one.
+    chosen = setup if role or setup != Options() else None
     if not text:
-        open_window(name, setup, speed, fullscreen, mute, coach)
+        open_window(name, chosen, speed, fullscreen, mute, coach)
     elif fullscreen:
         raise BagelsError("--fullscreen is for the window, so it cannot go with --text.")
     else:
         from bagels_retro.cli.text import play_in_text
 
-        play_in_text(MODES[name], setup, speed, mute, coach)
+        play_in_text(MODES[name], chosen, speed, mute, coach)

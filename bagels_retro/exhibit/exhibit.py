@@ -14,6 +14,7 @@ from bagels_retro.exhibit.settings import CORNERS, Settings
 from bagels_retro.modes.mode import Options
 from bagels_retro.scores.figures import Day
 from bagels_retro.scores.scorebook import Scorebook
+from bagels_retro.session.stores import Stores
 from bagels_retro.ui.app import App
 from bagels_retro.ui.graphics.geometry import Box
 from bagels_retro.ui.host.inputs import Chord, Close, Input, Key, Pointer, Pressed, Touch
@@ -41,7 +42,9 @@ class Exhibit:
         self.volume = min(settings.sound.volume, settings.sound.cap)  # per cent
         self.lock = Lock(settings.staff.pin)
         self.recoveries = 0
-        self.app = App(None, options, None, offer, scorebook)
+        self.scorebook, self.settings_complaint = scorebook, ""
+        self.app = App(None, options, None, offer)
+        self._visit: float | None = None  # seconds since the present one began
         self.app.start_again = self.attract
         self._heartbeat = heartbeat
         self._idle = 0.0
@@ -67,8 +70,16 @@ class Exhibit:
         self._reset(language)
         self.app.speaker.reconnect()  # so that a lost audio device is lost for one visit at most
         self.app.open(self.app.offer.home)
-        if self.app.scorebook:
-            self.app.scorebook.add_visit()
+        if self.scorebook:
+            self.scorebook.add_visit()
+        self._visit = 0
+
+    def end_visit(self) -> None:
+        """Its time runs to the last touch."""
+        if self._visit is not None and self.scorebook:
+            self.app.stores.abandon_all()
+            self.scorebook.end_visit(self._visit - self._idle, self.app.preferences.language)
+        self._visit = None
 
     def stop(self) -> None:
         self.running = False
@@ -78,7 +89,7 @@ class Exhibit:
 
     def admit_staff(self) -> None:
         app = self.app
-        today = app.scorebook.today() if app.scorebook else Day("", 0, 0)
+        today = self.scorebook.today() if self.scorebook else Day("", 0, 0)
         app.open_dialog(StaffPanel(app.context, self, today))
 
     def set_volume(self, percent: int) -> None:
@@ -131,16 +142,18 @@ class Exhibit:
         return self.volume / max(1, self.settings.sound.cap)
 
     def _reset(self, language: str) -> None:
+        self.end_visit()
         self._idle = 0
-        self.app.reset(
-            Preferences(language, volume=self._volume_share, speed=Speed(self.settings.speed))
-        )
+        chosen = Preferences(language, volume=self._volume_share, speed=Speed(self.settings.speed))
+        self.app.reset(chosen, Stores(self.scorebook))
 
     def _age(self, seconds: float) -> None:
         app, shown = self.app, ceil(self.seconds_left)
         if self.attracting and not app.dialog:
             return
         self._idle += seconds
+        if self._visit is not None:
+            self._visit += seconds
         if self.seconds_left <= 0:
             self.attract()
             release_memory()

@@ -5,6 +5,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from bagels_retro.engine.rules import Rules
 from bagels_retro.engine.scoring import Turn
+from bagels_retro.play.words import Words
+from bagels_retro.text import Language
 
 if TYPE_CHECKING:
     from bagels_retro.study.coach import Advice
@@ -32,6 +34,7 @@ def _advise(position: Position) -> "Advice":
 class Coach:
     def __init__(self, position: Callable[[], Position], run: Runner) -> None:
         self.hints = 0  # how many have been asked for, since the last clue
+        self._noted: list[tuple[str, str]] = []
         self._position, self._run = position, run
         self._advice: Advice | None = None
         self._stale = True
@@ -40,8 +43,15 @@ class Coach:
     def moved_on(self) -> None:
         self.hints, self._stale = 0, True
 
-    def hint(self) -> None:
+    def hint(self, noted: list[tuple[str, str]]) -> None:
+        """Go one step further. What the player had noted at the first step is not taught."""
+        self._noted = self._noted if self.hints else noted
         self.hints += 1
+
+    def steps(self, say: Language, words: Words) -> list[str]:
+        """Every step of the hint, of which the first `hints` have been asked for."""
+        advice = self.advice()
+        return advice.steps(say, words, self._noted) if advice else []
 
     def advice(self) -> "Advice | None":
         """None while it is being worked out."""

@@ -5,7 +5,16 @@ from typing import ClassVar
 
 from bagels_retro.modes.mode import FormMode
 from bagels_retro.play.events import Event, Outcome
-from bagels_retro.play.form import DIGIT_CHOICES, ROWS, Control, FormGame, Part
+from bagels_retro.play.form import (
+    DIGIT_CHOICES,
+    FIELD_SIZE,
+    FIELDS,
+    ROWS,
+    TITLE,
+    Control,
+    FormGame,
+    Part,
+)
 from bagels_retro.session.log import Move
 from bagels_retro.session.session import Moves, Session
 from bagels_retro.text import Language
@@ -41,6 +50,15 @@ class FormSession(Session):
         # A page that scores as the text changes would judge a longer entry before its end.
         typed = min(len(line), self.game.rules.length - 1)
         return [("ready",), *(("edit", line[: n + 1]) for n in range(typed)), ("enter", line)]
+
+    def transcript(self, say: Language) -> str:
+        rows = [[self.game.text(Control(part, row)) for part in FIELDS] for row in range(ROWS)]
+        lines = (
+            f"{number:2}. {guess:{FIELD_SIZE}}  {result}"
+            for number, (guess, result) in enumerate(rows, 1)
+            if guess or result
+        )
+        return "\n".join((TITLE, *lines, ""))
 
     def instruction(self, say: Language) -> str:
         game = self.game

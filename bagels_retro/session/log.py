@@ -16,8 +16,14 @@ from bagels_retro.play.events import Role
 Move = tuple[Any, ...]
 # These two entries are no moves: ("deal", "407", seconds of stall) and ("clock", ISO time).
 DEAL, CLOCK = "deal", "clock"
-# The options that decide how a session goes.
-SETUP = ("seed", "secrets", "keep_secrets", "digits", "no_zero", "cold_start", "role", "two_people")
+FORMAT = 1  # of a stored log. It changes whenever the same entries would give another game
+# The options that decide how a session goes, and what each may be.
+SETUP: dict[str, Any] = {
+    **dict.fromkeys(("seed", "digits"), int),
+    **dict.fromkeys(("keep_secrets", "no_zero", "cold_start", "two_people"), bool),
+    "secrets": tuple | list,
+    "role": str,
+}
 
 
 def setup_of(options: Options) -> dict[str, Any]:
@@ -42,9 +48,37 @@ class Log:
     def dealt(self) -> list[Move]:
         return [entry for entry in self.entries if entry[0] in (DEAL, CLOCK)]
 
+    @property
+    def heading(self) -> dict[str, Any]:
+        return {"format": FORMAT, "mode": self.mode, "setup": self.setup}
+
     def options(self) -> Options:
         secrets, role = self.setup.get("secrets", ()), self.setup.get("role", Role.GUESS)
         return replace(Options(**self.setup), secrets=tuple(secrets), role=Role(role))
+
+
+def stored_log(mode: str, rows: list[Any]) -> Log:
+    """From its heading and its entries. Whether the moves fit is found by replaying them."""
+    match rows:
+        case [{"format": number, "mode": name, "setup": dict(setup)}, *entries] if (
+            (number, name) == (FORMAT, mode)
+            and all(isinstance(value, SETUP.get(key, ())) for key, value in setup.items())
+            and all(isinstance(secret, str) for secret in setup.get("secrets", ()))
+            and all(map(_well_formed, entries))
+        ):
+            return Log(mode, setup, [tuple(entry) for entry in entries])
+    raise BagelsError(f"This is no log of {mode} in format {FORMAT}.")
+
+
+def _well_formed(entry: object) -> bool:
+    match entry:
+        case ["deal", str(), int(stall)]:
+            return 0 <= stall <= 3600
+        case ["clock", str()]:
+            return True
+        case [str(name), *_]:
+            return name not in (DEAL, CLOCK)
+    return False
 
 
 class Scribe(Dealer):

@@ -45,12 +45,29 @@ class MatchSession(Session):
         return self.game.phase is Phase.OVER
 
     @property
+    def at_stake(self) -> bool:
+        game = self.game
+        in_match = game.role is Role.MATCH and not game.decided
+        hidden = self.options.two_people and game.phase is Phase.GUESS
+        return (
+            (super().at_stake and not self.ended) or hidden or (in_match and game.tally.played > 0)
+        )
+
+    @property
     def clue(self) -> Clue | None:
         """What has been typed so far, as a clue to the computer's guess."""
         return hear(self.game.words, self.typed) if self.game.phase is Phase.CLUE else None
 
     def keystrokes(self, line: str) -> list[Move]:
         return [("press", key) for key in line + "\r"]
+
+    def transcript(self, say: Language) -> str:
+        game = self.game
+        lines = (
+            f"{number:2}. {guess}  {game.words.say(clue)}"
+            for number, (guess, clue) in enumerate(game.history, 1)
+        )
+        return "\n".join((say(f"mode.{self.mode.name}.name"), *lines, *self.remarks(say), ""))
 
     def instruction(self, say: Language) -> str:
         if self.clue is not None:

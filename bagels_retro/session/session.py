@@ -7,13 +7,13 @@ from enum import IntEnum
 from typing import Any, ClassVar, NamedTuple
 
 from bagels_retro.engine.rules import Rules
-from bagels_retro.engine.scoring import Turn
+from bagels_retro.engine.scoring import History, Turn
 from bagels_retro.modes.mode import Mode, Options
 from bagels_retro.play.events import Event, Game, GameBegan, GameOver, QuirkSeen, Reply, Text
 from bagels_retro.session.coach import Coach, Position, Runner, at_once
 from bagels_retro.session.log import Log, Move, Scribe, setup_of
 from bagels_retro.session.pace import Speed
-from bagels_retro.session.stores import Stores
+from bagels_retro.session.stores import Progress, Stores
 from bagels_retro.text import Language
 
 # For each move, what each of its arguments may be: a type, or one of some values.
@@ -39,12 +39,18 @@ class Result(NamedTuple):
     secret: str
     history: tuple[Turn, ...]
     over: GameOver
+    known: bool  # the secret could be known, so it counts in no average
 
 
 class Session(ABC):
     """A move is the session's method `_NAME` if it has one, or else the game's method `NAME`."""
 
-    MOVES: ClassVar[Moves] = {"enter": (str,), "ready": (), "mark": (tuple("0123456789"),)}
+    MOVES: ClassVar[Moves] = {
+        "enter": (str,),
+        "ready": (),
+        "mark": (tuple("0123456789"),),
+        "peek": (),
+    }
     game: Game
 
     def __init__(self, mode: Mode, options: Options, dealt: Iterable[Move] = ()) -> None:
@@ -54,12 +60,14 @@ class Session(ABC):
         self.live = False  # until then, time-outs and the computer's turns come from a log
         self.result: Result | None = None  # of the last game, until the next is under way
         self.marks: dict[str, Mark] = {}  # the player's own notes on each digit
+        self.greeting = ""  # the key of a word on how it began, until the next move
+        self.best_before: int | None = None  # the player's own best, before the last result
         self.stores = Stores()
         self.coach = Coach(self._position, at_once)
         self._run: Runner = at_once
         self._scribe = Scribe(self.log, dealt)
         self._events: list[Shown] = []
-        self._in_game = False
+        self._in_game = self._tried = self._peeked = self._saved = False
         self._seconds = 0.0  # spent on the present game
         self._begin(options)
         self._absorb()
@@ -72,6 +80,10 @@ class Session(ABC):
     def keystrokes(self, line: str) -> list[Move]:
         """The moves by which a person would make this entry."""
 
+    @abstractmethod
+    def transcript(self, say: Language) -> str:
+        """What is on the paper or the screen, as plain text."""
+
     @property
     @abstractmethod
     def ended(self) -> bool:
@@ -83,9 +95,19 @@ class Session(ABC):
         return False
 
     @property
-    def found(self) -> set[str]:
-        """The keys of this mode's quirks that have been found."""
-        return self.stores.found.setdefault(self.mode.name, set())
+    def at_stake(self) -> bool:
+        """Whether starting again would throw something away."""
+        return self._in_game and self._tried
+
+    @property
+    def found(self) -> list[str]:
+        """The keys of this mode's quirks that are in the album."""
+        keys = (quirk.key for quirk in self.mode.quirks)
+        return [key for key in keys if self.stores.album.has(self.mode.name, key)]
+
+    def hint(self) -> None:
+        kinds = {Mark.CROSSED: "out", Mark.CIRCLED: "in"}
+        self.coach.hint([(kinds[mark], digit) for digit, mark in self.marks.items() if mark])
 
     def remarks(self, say: Language) -> list[str]:
         """Words of ours about the last move."""
@@ -94,6 +116,9 @@ class Session(ABC):
     def go_live(self, stores: Stores | None = None, run: Runner = at_once) -> None:
         self.live, self.stores, self._run = True, stores or self.stores, run
         self.coach = Coach(self._position, run)
+        if self.at_stake and (earlier := self.stores.unfinished.get(self.mode.name)):
+            self._seconds = earlier.seconds
+        self._saved = self.at_stake
         self._carry_on()
 
     def allows(self, move: Move) -> bool:
@@ -110,7 +135,9 @@ class Session(ABC):
         """Make a move, and return what it caused. `take_events` gives that as it comes on show."""
         self.log.entries.append((name, *arguments))
         (getattr(self, f"_{name}", None) or getattr(self.game, name))(*arguments)
+        self.greeting = ""
         events = self._absorb()
+        self._save()
         self._carry_on()
         return events
 
@@ -132,9 +159,6 @@ class Session(ABC):
 
     def take_events(self) -> list[Shown]:
         events, self._events = self._events, []
-        for event in events:
-            if isinstance(event, QuirkSeen):
-                self.found.add(event.key)
         return events
 
     def _begin(self, options: Options) -> None:
@@ -145,6 +169,9 @@ class Session(ABC):
     def _mark(self, digit: str) -> None:
         if digit in self.marks:
             self.marks[digit] = Mark((self.marks[digit] + 1) % len(Mark))
+
+    def _peek(self) -> None:
+        self._peeked = True
 
     def _carry_on(self) -> None:  # noqa: B027
         """Do whatever is next, if that is not the player's to do."""
@@ -157,10 +184,13 @@ class Session(ABC):
         for event in events:
             match event:
                 case GameBegan():
-                    self._in_game, self._seconds = True, 0
-                    self.marks = dict.fromkeys(self.game.rules.symbols, Mark.NONE)
+                    self._began()
+                case Reply():
+                    self._tried = True
                 case GameOver():
                     self._finish(event)
+                case QuirkSeen(key):
+                    self._find(key)
         if self._in_game and not any(isinstance(event, GameOver) for event in events):
             self.result = None
         if any(isinstance(event, GameBegan | Reply | GameOver) for event in events):
@@ -168,12 +198,45 @@ class Session(ABC):
         self._show(events)
         return events
 
+    def _began(self) -> None:
+        if self._in_game and self._tried:
+            self.stores.abandon(self.mode.name)
+        self._in_game, self._tried, self._peeked, self._seconds = True, False, False, 0
+        self.marks = dict.fromkeys(self.game.rules.symbols, Mark.NONE)
+
     def _finish(self, over: GameOver) -> None:
-        game = self.game
-        self._in_game = False
-        self.result = Result(game.rules, game.secret, tuple(game.history), over)
-        if self.stores.scorebook:
-            self.stores.scorebook.add_game(self.mode.name, game.rules, over, self._seconds)
+        name, rules, options = self.mode.name, self.game.rules, self.options
+        secret, history = self._finished_game()
+        foretold = options.seed is not None or options.cold_start or secret in options.secrets
+        known = foretold or options.two_people or self._peeked
+        self._in_game, self.result = False, Result(rules, secret, tuple(history), over, known)
+        self.stores.unfinished.pop(name, None)
+        if scorebook := self.stores.scorebook:
+            self.best_before = scorebook.best(name, rules)
+            scorebook.add_game(name, rules, over, self._seconds, known)
+
+    def _finished_game(self) -> tuple[str, History]:
+        return self.game.secret, self.game.history
+
+    def _find(self, key: str) -> None:
+        stores, name = self.stores, self.mode.name
+        if not stores.album.has(name, key):
+            stores.album.add(name, key)
+            if stores.scorebook:
+                stores.scorebook.add_quirk(name, key)
+
+    def _save(self) -> None:
+        """A game that an earlier session left stays until this one has something to lose."""
+        stores, name = self.stores, self.mode.name
+        if self.at_stake:
+            stores.saved.save(name, self.log.heading, self.log.entries)
+        elif self._saved:
+            stores.saved.discard(name)
+        if self._in_game and self._tried:
+            stores.unfinished[name] = Progress(
+                self.game.rules, len(self.game.history), self._seconds
+            )
+        self._saved = self.at_stake
 
     def _position(self) -> Position:
         if result := self.result:

@@ -9,7 +9,7 @@ from bagels_retro.modes import MODES
 from bagels_retro.modes.mode import Mode, Options
 from bagels_retro.session.coach import Runner, at_once
 from bagels_retro.session.form import FormSession
-from bagels_retro.session.log import Log
+from bagels_retro.session.log import Log, stored_log
 from bagels_retro.session.match import MatchSession
 from bagels_retro.session.session import Session
 from bagels_retro.session.stores import Stores
@@ -31,6 +31,22 @@ def start(
     return session
 
 
+def resume(mode: Mode, options: Options, stores: Stores, run: Runner = at_once) -> Session:
+    """The game that was left unfinished; or else a new one, with these options."""
+    if mode.name not in stores.saved:
+        return start(mode, options, stores, run)
+    try:
+        session = replay(stored_log(mode.name, stores.saved.read(mode.name)))
+    except ValueError:
+        stores.saved.set_aside(mode.name)
+        session = start(mode, options, stores, run)
+        session.greeting = "session.unreadable"
+        return session
+    session.go_live(stores, run)
+    session.greeting = "session.resumed"
+    return session
+
+
 def rewound(log: Log, now: Callable[[], datetime] = datetime.now) -> Session:
     """The log's session before its first move. It will be dealt what the log was dealt."""
     mode = MODES[log.mode]
@@ -44,7 +60,8 @@ def replay(log: Log) -> Session:
         if not session.allows(move):
             raise BagelsError(f"{log.mode} has no move {str(move)[:40]}.")
         session.play(*move)
-    if session.log.entries != log.entries:
+    # It may be longer: a kill can cut off a last deal, which nobody can have seen.
+    if session.log.entries[: len(log.entries)] != log.entries:
         raise BagelsError(f"The log does not fit {log.mode} as it now plays.")
     session.catch_up()
     return session

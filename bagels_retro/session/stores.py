@@ -1,13 +1,52 @@
 """Where a session's lasting results go. Whoever starts the session passes these in."""
 
+from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
+
+from bagels_retro.engine.rules import Rules
+from bagels_retro.errors import BagelsError
+from bagels_retro.scores.album import Album
+from bagels_retro.scores.saved_games import SavedGames
 
 if TYPE_CHECKING:
     from bagels_retro.scores.scorebook import Scorebook
 
 
+class Progress(NamedTuple):
+    rules: Rules
+    guesses: int
+    seconds: float
+
+
 @dataclass
 class Stores:
+    """By default nothing outlasts them, which is right for a pipe, and for an exhibit's visitor."""
+
     scorebook: "Scorebook | None" = None
-    found: dict[str, set[str]] = field(default_factory=dict)  # the quirks seen so far, by mode
+    album: Album = field(default_factory=Album)
+    saved: SavedGames = field(default_factory=SavedGames)
+    unfinished: dict[str, Progress] = field(default_factory=dict)  # by mode
+
+    def abandon(self, mode: str) -> None:
+        if (progress := self.unfinished.pop(mode, None)) and self.scorebook:
+            self.scorebook.add_abandoned(mode, *progress)
+
+    def close(self) -> None:
+        if self.scorebook:
+            self.scorebook.close()
+
+    def abandon_all(self) -> None:
+        for mode in list(self.unfinished):
+            self.abandon(mode)
+
+
+def players_own() -> Stores:
+    """Those in the data folder."""
+    from bagels_retro.scores.database import data_folder  # a pipe does without SQLite
+    from bagels_retro.scores.scorebook import Scorebook
+
+    with suppress(BagelsError):  # the scorebook meets it again, and complains
+        folder = data_folder()
+        return Stores(Scorebook(), Album(folder / "album.txt"), SavedGames(folder / "games"))
+    return Stores(Scorebook())

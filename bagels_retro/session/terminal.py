@@ -60,6 +60,9 @@ class TerminalSession(Session):
     def keystrokes(self, line: str) -> list[Move]:
         return [("press", key) for key in line + "\r"]
 
+    def transcript(self, say: Language) -> str:
+        return str(self.paper) + "\n"
+
     def instruction(self, say: Language) -> str:
         game, result = self.game, self.result
         won = game.asking is Asking.AGAIN and result and result.over.outcome is Outcome.WON
@@ -93,7 +96,9 @@ class TerminalSession(Session):
         self.skip()
         self.paper = Paper(LINES_KEPT)
         self._events.append(SwitchedOn())
+        self.stores.abandon(self.mode.name)
         self._in_game, self.result = False, None
+        self.coach.moved_on()
         self._begin(replace(self.options, cold_start=True, secrets=()))
 
     def _show(self, events: list[Event]) -> None:

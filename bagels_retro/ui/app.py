@@ -1,7 +1,6 @@
 """The app: one scene at a time, under a bar, with at most one dialog over it."""
 
 from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING
 
 from pygame import Rect, Surface
 
@@ -33,9 +32,7 @@ from bagels_retro.ui.toolkit.bar import Tool
 from bagels_retro.ui.toolkit.stage import Stage
 from bagels_retro.ui.toolkit.widgets import Action, Widget
 
-if TYPE_CHECKING:
-    from bagels_retro.scores.scorebook import Scorebook
-
+LONGEST_DETOUR = 4
 ARROWS = {Key.LEFT: (-1, 0), Key.RIGHT: (1, 0), Key.UP: (0, -1), Key.DOWN: (0, 1)}
 
 
@@ -46,18 +43,17 @@ class App:
         options: Options | None = None,
         preferences: Preferences | None = None,
         offer: Offer | None = None,
-        scorebook: "Scorebook | None" = None,
+        stores: Stores | None = None,
     ) -> None:
         self.running = True
         self.offer = offer or Offer()
-        self.scorebook = scorebook
         self.start_again: Action | None = None  # an exhibit's, which is then always on the bar
         self.stage, self.worker, self.speaker = Stage(), Worker(), Speaker()
         self.dialog: Dialog | None = None
         self._options = options or Options()
         self._seeds = Seeded(self._options.seed)
-        self.reset(preferences or Preferences())
-        self.open(scene or self.offer.home, self._options)
+        self.reset(preferences or Preferences(), stores or Stores())
+        self.open(scene or self.offer.home, options)
 
     @property
     def say(self) -> Language:
@@ -68,13 +64,15 @@ class App:
         seed = None if self._options.seed is None else self._seeds.draw(0, 2**31)
         return Options(seed=seed, now=self._options.now)
 
-    def reset(self, preferences: Preferences) -> None:
+    def reset(self, preferences: Preferences, stores: Stores) -> None:
         """Forget the last visitor."""
-        self.preferences, self.stores = preferences, Stores(self.scorebook)
+        self.preferences, self.stores = preferences, stores
         self.context = Context(
             preferences,
             self.offer,
             go=self.open,
+            detour=self.detour,
+            back=self.back,
             open_dialog=self.open_dialog,
             sound=self._sound,
             refresh=self.refresh,
@@ -84,16 +82,27 @@ class App:
         self.expose()
 
     def open(self, name: str, options: Options | None = None) -> None:
+        """Options start a new game. Without them, an unfinished one is taken up."""
         self.worker.cancel()
-        options = options or self.fresh_options()
-        self.show(name, build_scene(name, self.context, options, self.stores, self.worker))
+        chosen, anew = options or self.fresh_options(), options is not None
+        self.show(name, build_scene(name, self.context, chosen, self.stores, self.worker, anew))
 
     def show(self, name: str, scene: Scene) -> None:
+        self._waiting: list[tuple[str, Scene]] = []  # the scenes that detours have left
         self.scene_name, self.scene = name, scene
         self.close_dialog()
 
-    def go_home(self) -> None:
-        if self.scene_name != self.offer.home:
+    def detour(self, name: str, scene: Scene) -> None:
+        waiting = [*self._waiting, (self.scene_name, self.scene)][-LONGEST_DETOUR:]
+        self.show(name, scene)
+        self._waiting = waiting
+
+    def back(self) -> None:
+        if self._waiting:
+            *waiting, (name, scene) = self._waiting
+            self.show(name, scene)
+            self._waiting = waiting
+        elif self.scene_name != self.offer.home:
             self.open(self.offer.home)
 
     def open_dialog(self, dialog: Dialog | None) -> None:
@@ -127,8 +136,8 @@ class App:
     def advance(self, seconds: float) -> None:
         if self.worker.deliver():
             self.refresh()
-        if self.scorebook:
-            self.scorebook.advance(seconds)
+        if self.stores.scorebook:
+            self.stores.scorebook.advance(seconds)
         self.scene.advance(seconds)
         self._sound(())
 
@@ -195,7 +204,7 @@ class App:
         elif self.dialog and key in (Key.ESCAPE, Key.ENTER, Key.KEYS):
             self.close_dialog()
         elif key is Key.ESCAPE:
-            self.go_home()
+            self.back()
         elif not self.dialog and key is Key.KEYS:
             self.open_dialog(KeysDialog(self.context))
         elif not self.dialog and key is Key.HOW_TO_PLAY:
@@ -222,7 +231,8 @@ class App:
 
     def _exits(self) -> list[Tool]:
         say, at_home = self.say, self.scene_name == self.offer.home
-        tools = [] if at_home else [Tool("home", say("button.gallery"), self.go_home, "back")]
+        way = say("button.back" if self._waiting else "button.gallery")
+        tools = [] if at_home and not self._waiting else [Tool("home", way, self.back, "back")]
         if self.start_again:
             return [*tools, Tool("again", say("exhibit.start-again"), self.start_again, "again")]
         return tools or [Tool("quit", say("button.quit"), self.quit)]

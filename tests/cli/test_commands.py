@@ -29,7 +29,7 @@ FORMATS = ("table", "json", "csv", "markdown")
         ("play weyer-js --digits 4 --secret 123", "exactly 4"),
         ("play weyer-js --no-zero --secret 102", "1 to 9"),
         ("play lhs-1971 --secret 123,112", "repeated"),
-        ("play lhs-1971 --secret ١٢٣", "0 to 9"),
+        ("play lhs-1971 --secret ²34", "0 to 9"),
         ("play lhs-1971 --no-zero", "without zero"),
         ("play lhs-1971 --cold-start", "bagels-1978"),
         ("play bagels-1978 --cold-start --secret 123", "choose their own"),

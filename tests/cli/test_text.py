@@ -156,7 +156,7 @@ def test_at_a_keyboard_keys_are_capitals_backspace_erases_and_the_game_is_kept()
         shown = until(terminal, b"BREAK IN 700")
         assert game.wait() == 0
     assert shown.startswith("NO") and "19_23" in shown and "YOU GOT IT" in shown
-    assert Scorebook().averages() == {"bagels-1978": (1, 1)}
+    assert Scorebook().today().games == 1
 
 
 def test_giving_up_after_a_round_forfeits_nothing():

@@ -58,7 +58,7 @@ def test_a_visit_from_touch_to_reset():
         "language",
         "Deutsch",
     )
-    assert Scorebook().today()[1:] == (1, 1) and window.app.stores.found["lhs-1971"]
+    assert Scorebook().today()[1:] == (1, 1) and window.station.session.found
     window.wait(59, 1)
     assert window.app.dialog is None
     window.wait(2, 1)
@@ -70,7 +70,9 @@ def test_a_visit_from_touch_to_reset():
     assert window.show.attracting
     window.tap(MIDDLE)
     assert window.app.preferences == exhibit_after_a_touch().app.preferences
-    assert (window.app.scene_name, window.app.stores.found) == ("gallery", {})
+    assert window.app.scene_name == "gallery"
+    window.touch("lhs-1971")
+    assert window.station.session.found == []
 
 
 def exhibit_after_a_touch():

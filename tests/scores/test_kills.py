@@ -10,9 +10,10 @@ PLAYER = """
 import sys
 from pathlib import Path
 from bagels_retro.scores.scorebook import Scorebook
+from bagels_retro.session.stores import Stores
 from bagels_retro.ui.app import App
 from bagels_retro.ui.host.inputs import Key, Pressed, Typed
-app = App("moo", scorebook=Scorebook(Path(sys.argv[1])))
+app = App("moo", stores=Stores(Scorebook(Path(sys.argv[1]))))
 while True:
     for stroke in (*map(Typed, app.scene.station.game.secret), Pressed(Key.ENTER)):
         app.handle(stroke)

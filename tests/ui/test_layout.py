@@ -13,6 +13,7 @@ from bagels_retro.modes.mode import Options
 from bagels_retro.paths import ASSETS
 from bagels_retro.play.events import GameOver, Outcome, Role
 from bagels_retro.scores.scorebook import Scorebook
+from bagels_retro.session.stores import Stores
 from bagels_retro.text import built_in_codes, flatten, language
 from bagels_retro.ui.app import App
 from bagels_retro.ui.graphics import fonts
@@ -31,7 +32,7 @@ CODES = built_in_codes()
 
 def assert_tidy(app, sizes=SIZES):
     stage = app.stage
-    app.start_again = app.go_home  # the exhibit's bar is the fuller one
+    app.start_again = app.back  # the exhibit's bar is the fuller one
     for size, app.preferences.larger_text in product(sizes, (False, True)):
         app.fit(size)
         where = size, app.context.zoom
@@ -149,6 +150,6 @@ def test_the_gallery_fits_whatever_a_curator_offers(modes, studies):
 def test_the_gallery_fits_with_averages(code):
     for name, mode in MODES.items():
         Scorebook().add_game(name, mode.rules, GameOver(Outcome.WON, 12), 1)
-    app = App(preferences=Preferences(code), scorebook=Scorebook())
+    app = App(preferences=Preferences(code), stores=Stores(Scorebook()))
     app.settle()
     assert_tidy(app)

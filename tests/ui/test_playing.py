@@ -64,10 +64,12 @@ def test_a_win_by_keyboard_alone(name):
 @pytest.mark.parametrize("how", ["click", "touch"])
 @pytest.mark.parametrize("name", MODES)
 def test_a_win_by_pointer_alone(name, how):
-    secret = "431256"[: MODES[name].rules.length]
-    window = opened(name, scorebook=Scorebook(), secrets=(secret,))
+    window = opened(name, scorebook=Scorebook())
     terminal = MODES[name].way == "terminal"
-    getattr(window, how)(*["NO"] * terminal, *secret, "Return" if terminal else "Enter")
+    window.station.session.play("new_game" if MODES[name].way == "form" else "ready")
+    window.app.settle()
+    window.frame()
+    getattr(window, how)(*window.station.game.secret, "Return" if terminal else "Enter")
     assert Scorebook().averages() == {name: (1, 1)}
     getattr(window, how)("home")
     assert window.app.scene_name == "gallery"
@@ -295,8 +297,8 @@ def test_the_coach(name):
 
 
 def test_a_win_is_kept_though_the_scene_closes_in_the_same_frame():
-    window = opened("moo", scorebook=Scorebook(), secrets=("1234",))
-    window.type("1234")
+    window = opened("moo", scorebook=Scorebook())
+    window.type(window.station.game.secret)
     for place in (window.place("Enter"), window.place("home")):
         for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             window.post(kind, pos=place, button=1)
@@ -335,6 +337,7 @@ def test_how_to_play_describes_the_rules_in_force(name, options, words):
 
 def test_a_stale_quirk_is_not_counted():
     window = opened("gallery")
-    window.app.stores.found["mastermind"] = {"matched-once", "long-gone"}
+    for key in ("matched-once", "long-gone"):
+        window.app.stores.album.add("mastermind", key)
     window.touch("mastermind", "quirk-hint")
     assert "1 of 1" in window.words()

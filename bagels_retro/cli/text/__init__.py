@@ -13,14 +13,16 @@ from bagels_retro.session.stores import Stores
 from bagels_retro.session.terminal import TerminalSession
 
 
-def play_in_text(mode: Mode, options: Options, speed: str | None, mute: bool, coach: bool) -> None:
+def play_in_text(
+    mode: Mode, options: Options | None, speed: str | None, mute: bool, coach: bool
+) -> None:
     keyboard.prepare()
     stores = Stores()
     if keyboard.interactive():  # a pipe is no player, so its games are not kept
         from bagels_retro.scores.scorebook import Scorebook
 
         stores.scorebook = Scorebook()
-    session = start(mode, options, stores)
+    session = start(mode, options or Options(), stores)
     session.speed = Speed(speed or Speed.INSTANT)
     match session:
         case TerminalSession():
@@ -29,5 +31,4 @@ def play_in_text(mode: Mode, options: Options, speed: str | None, mute: bool, co
             play_form(session, coach)
         case MatchSession():
             play_match(session, coach)
-    if stores.scorebook:
-        stores.scorebook.flush()
+    stores.close()

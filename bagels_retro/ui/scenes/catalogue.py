@@ -13,13 +13,14 @@ SCENES = (
 
 
 def build_scene(
-    name: str, context: Context, options: Options, stores: Stores, worker: Worker
+    name: str, context: Context, options: Options, stores: Stores, worker: Worker, anew: bool
 ) -> Scene:
+    """Unless it is opened `anew`, a mode takes up the game that was left unfinished."""
     if name in MODES:
-        from bagels_retro.session.start import start
+        from bagels_retro.session.start import resume, start
         from bagels_retro.ui.scenes.play import Play
 
-        return Play(context, start(MODES[name], options, stores, worker.run))
+        return Play(context, (start if anew else resume)(MODES[name], options, stores, worker.run))
     kind, _, part = name.partition("-")
     if kind == "compare":
         from bagels_retro.ui.scenes.compare import Compare
@@ -35,4 +36,4 @@ def build_scene(
         return Family(context)
     from bagels_retro.ui.scenes.gallery import Gallery
 
-    return Gallery(context, worker, stores.scorebook)
+    return Gallery(context, worker, stores)

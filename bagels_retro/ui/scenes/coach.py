@@ -30,7 +30,7 @@ def coach_panel(box: Box, coach: Coach, say: Language) -> Iterator[Widget]:
         button,
         "suggest",
         say("button.suggest"),
-        coach.hint,
+        lambda: coach.hint([]),
         enabled=bool(advice and advice.hint),
     )
     left, *rest = advice.sentences(say) if advice else [say("coach.counting")]

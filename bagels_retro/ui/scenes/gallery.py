@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from functools import partial
 from math import ceil
-from typing import TYPE_CHECKING
 
 from bagels_retro.modes import MODES
 from bagels_retro.modes.mode import MatchMode
+from bagels_retro.session.stores import Stores
 from bagels_retro.ui.graphics.geometry import Box, around
 from bagels_retro.ui.host.worker import Worker
 from bagels_retro.ui.scenes.miniatures import Illustrated
@@ -16,18 +16,16 @@ from bagels_retro.ui.toolkit.cards import Card
 from bagels_retro.ui.toolkit.typeset import Para
 from bagels_retro.ui.toolkit.widgets import Button, Panel, Prose, Widget, label
 
-if TYPE_CHECKING:
-    from bagels_retro.scores.scorebook import Scorebook
-
 GAP = 12
 
 
 class Gallery(Illustrated):
-    def __init__(self, context: Context, worker: Worker, scorebook: "Scorebook | None") -> None:
+    def __init__(self, context: Context, worker: Worker, stores: Stores) -> None:
         super().__init__(context)
         self._averages: dict[str, tuple[float, int]] = {}
-        if scorebook and not context.offer.public:
-            worker.run(scorebook.averages, self._averages.update)
+        self._unfinished = [name for name in context.offer.modes if name in stores.saved]
+        if stores.scorebook and not context.offer.public:
+            worker.run(stores.scorebook.averages, self._averages.update)
 
     def widgets(self, area: Box) -> Iterator[Widget]:
         say, offer = self.say, self.context.offer

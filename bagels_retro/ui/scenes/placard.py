@@ -25,10 +25,10 @@ def placard(box: Box, mode: Mode, say: Language) -> Iterator[Widget]:
 
 
 class QuirkNotes:
-    def __init__(self, mode: Mode, found: set[str]) -> None:
+    def __init__(self, mode: Mode, found: list[str]) -> None:
         self.showing: str | None = None
         self._keys = [quirk.key for quirk in mode.quirks]
-        self._found = found & {*self._keys}  # a stale key is no find
+        self._found = set(found)
         self._hint: str | None = None
         self._age = 0
         self._news = False

@@ -25,6 +25,8 @@ class Context:
     preferences: Preferences
     offer: Offer
     go: Callable[[str], None]  # to another scene, by its name
+    detour: Callable[[str, "Scene"], None]  # to a scene from which this one is returned to
+    back: Callable[[], None]
     open_dialog: Callable[["Dialog | None"], None]
     sound: Callable[[Iterable[str]], None]
     refresh: Callable[[], None]  # asks for the widgets to be listed again
