@@ -91,7 +91,7 @@ def _check(config: Path | None, flags: Flags) -> int:
     from bagels_retro.exhibit.inspection import problems, remarks
 
     click.echo(as_toml(settings.model_dump()), nl=False)
-    found = list(problems(offer))
+    found = problems(settings, offer)
     for line in (*remarks(settings, config, offer), *found):
         click.echo(harmless(f"{config or 'The defaults'}: {line}"), err=True)
     return 1 if found else 0

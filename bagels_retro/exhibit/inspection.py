@@ -7,18 +7,29 @@ from bagels_retro.exhibit.fitting import cut_short
 from bagels_retro.exhibit.languages import own_files, read_strings
 from bagels_retro.exhibit.settings import Settings
 from bagels_retro.text import built_in_codes, language, plural_rule
-from bagels_retro.ui.graphics.fonts import missing_glyphs
+from bagels_retro.ui.graphics.fonts import missing_glyphs, use_own_typeface
 from bagels_retro.ui.scenes.preferences import Offer
 
 
-def problems(offer: Offer) -> Iterator[str]:
-    """What a visitor would see to be wrong."""
+def problems(settings: Settings, offer: Offer) -> list[str]:
+    """What a visitor would find to be wrong."""
+    use_own_typeface(*settings.typeface)
+    try:
+        return list(_unreadable(offer))
+    finally:
+        use_own_typeface(None)
+
+
+def _unreadable(offer: Offer) -> Iterator[str]:
     for code in offer.languages:
         if lacking := missing_glyphs("".join(offer.language(code).strings.values())):
             listed = " ".join(
                 char if char.isprintable() else f"U+{ord(char):04X}" for char in lacking[:40]
             )
-            yield f"The typeface lacks these characters, which {code} uses: {listed}"
+            yield (
+                f"The typeface lacks these characters, which {code} uses, so set font to a file "
+                f"that has them: {listed}"
+            )
         for key in dict.fromkeys(cut_short(offer, code)):
             yield f"{_as_set(key, code)} is too long for its space, and will be cut short."
 

@@ -47,7 +47,9 @@ def keep(settings: Settings, config: Path) -> None:
         copy.parent.mkdir(mode=0o700, parents=True, exist_ok=True)  # it holds the PIN
         languages = own_files(settings, config)
         files = {f"{code}.toml": path.read_bytes() for code, path in languages.items()}
-        files[copy.name] = as_toml(settings.model_dump()).encode()
+        files |= {key: path.read_bytes() for key, path in settings.files().items()}
+        table = settings.model_dump() | {key: key for key in settings.files()}
+        files[copy.name] = as_toml(table).encode()
         for name, data in files.items():
             target = copy.with_name(name)
             if not target.exists() or target.read_bytes() != data:

@@ -15,6 +15,7 @@ from bagels_retro.exhibit.exhibit import Exhibit
 from bagels_retro.exhibit.settings import Settings
 from bagels_retro.scores.database import data_folder
 from bagels_retro.scores.scorebook import Scorebook
+from bagels_retro.ui.graphics.fonts import use_own_typeface
 from bagels_retro.ui.host.window import Window
 from bagels_retro.ui.scenes.preferences import Offer
 
@@ -70,6 +71,7 @@ def serve(settings: Settings, offer: Offer, complaint: str = "") -> None:
     start_log()
     if complaint:
         log.error("%s", complaint)
+    use_own_typeface(*settings.typeface)
     scorebook = Scorebook()
     exhibit = Exhibit(settings, offer, scorebook, heartbeat=Heartbeat())
     exhibit.settings_complaint = complaint  # type: ignore[attr-defined]

@@ -1,5 +1,6 @@
 """The curator's settings. assets/exhibit.toml is the same defaults, with comments."""
 
+import os
 import re
 from collections.abc import Collection, Iterator
 from pathlib import Path
@@ -17,6 +18,7 @@ from bagels_retro.ui.scenes.preferences import STUDIES, Speed
 
 T = TypeVar("T")
 CORNERS = ("top-left", "top-right", "bottom-left", "bottom-right")
+FILES = {"logo", "font", "bold_font"}
 BY_LANGUAGE = ("title.", "credit.", "placards.")
 
 
@@ -65,10 +67,18 @@ def _once_each(values: list[T]) -> list[T]:
     return values
 
 
+def _file_name(value: str) -> str:
+    if not value.isprintable():
+        # Between double quotes, the \n of a Windows path is a new line.
+        raise ValueError(f"{value[:40]!r} is not a file's name; write / in place of each \\")
+    return value.strip()
+
+
 Once = AfterValidator(_once_each)
 ModeName = Annotated[str, one_of(MODES)]
 Code = Annotated[str, like(r"[a-z]{2,3}(-[a-z0-9]{2,8})?", "a language code such as 'en'")]
 Percent = Annotated[int, Field(ge=0, le=100)]
+FileName = Annotated[str, AfterValidator(_file_name)]
 
 
 class Section(BaseModel):
@@ -102,9 +112,21 @@ class Staff(Section):
     pin: Annotated[str, like(r"([0-9]{4,8})?", "a PIN of 4 to 8 digits")] = ""
 
 
+class Access(Section):
+    speech: bool = False
+    captions: bool = False
+    reduced_motion: bool = False
+    low_controls: bool = False
+    scanning: bool = False
+    scan_seconds: float = Field(default=1.5, ge=0.5, le=10)
+
+
 class Settings(Section):
     title: dict[Code, str] | str = ""
     credit: dict[Code, str] | str = ""
+    logo: FileName = ""
+    font: FileName = ""
+    bold_font: FileName = ""
     modes: Annotated[list[ModeName], Field(min_length=1, max_length=99), Once] = list(MODES)
     scenes: Annotated[list[Annotated[str, one_of(STUDIES)]], Field(max_length=99), Once] = list(
         STUDIES
@@ -115,8 +137,22 @@ class Settings(Section):
     timeouts: Timeouts = Timeouts()
     sound: SoundSettings = SoundSettings()
     display: Display = Display()
+    access: Access = Access()
     staff: Staff = Staff()
     placards: dict[ModeName, dict[Code, str]] = {}
+
+    @property
+    def logo_path(self) -> Path | None:
+        return self.files().get("logo")
+
+    @property
+    def typeface(self) -> tuple[Path | None, Path | None]:
+        """The museum's regular and bold fonts."""
+        return self.files().get("font"), self.files().get("bold_font")
+
+    def files(self) -> dict[str, Path]:
+        """By the setting that names each. They are absolute once loaded."""
+        return {key: Path(name) for key, name in self.model_dump(include=FILES).items() if name}
 
     def own_words(self) -> dict[str, dict[str, str] | str]:
         """The strings that the curator replaces: by language, or the same in all."""
@@ -128,9 +164,27 @@ def load(path: Path | None) -> Settings:
     if path is None:
         return Settings()
     try:
-        return Settings.model_validate(read_toml(path, _examples))
+        settings = Settings.model_validate(read_toml(path, _examples))
     except ValidationError as error:
         raise BagelsError(f"{path}: {_explain(error.errors()[0])}") from error
+    if settings.bold_font and not settings.font:
+        raise BagelsError(f"{path}: bold_font goes with font, so set that too.")
+    return settings.model_copy(
+        update={key: str(_tried(key, name, path)) for key, name in settings.files().items()}
+    )
+
+
+def _tried(key: str, name: Path, config: Path) -> Path:
+    from bagels_retro.exhibit.branding import try_font, try_logo  # which need pygame
+
+    attempt = try_logo if key == "logo" else try_font
+    # Unlike Path's, this expanduser leaves an unknown user to be reported as a missing file.
+    file = config.absolute().parent / os.path.expanduser(name)  # noqa: PTH111
+    try:
+        attempt(file)
+    except BagelsError as error:
+        raise BagelsError(f"{config}: {key}: {error}") from error
+    return file
 
 
 def _defaults(model: type[BaseModel] = Settings, prefix: str = "") -> Iterator[tuple[str, object]]:

@@ -1,13 +1,25 @@
 """Setting paragraphs in a box. Text shrinks to fit, and is cut short sooner than overflow."""
 
+import re
 from collections.abc import Callable, Iterator
 from functools import lru_cache, partial
+from pathlib import Path
 from typing import NamedTuple
 
 from bagels_retro.ui.graphics import fonts
 from bagels_retro.ui.toolkit.theme import SMALLEST_TEXT, Style
 
 LEADING = 1.26
+# Japanese and Chinese have no spaces. A line may end beside any of their characters, except after
+# an opening bracket or before a closing one, a stop or a small kana.
+UNSPACED = "\u2e80-\u30ff\u3400-\u9fff\uf900-\ufaff\uff00-\uff9f\U00020000-\U0003ffff"
+ENDS_NO_LINE = "(（「『【〈《〔［｛“‘\xa0"
+STARTS_NO_LINE = (
+    ")）」』】〉》〕］｝”’\xa0、。，．：；！？,.:;!?%％・…ー々ぁぃぅぇぉっゃゅょァィゥェォッャュョ"
+)
+BREAK = re.compile(
+    f"(?= )|(?:(?<=[{UNSPACED}])|(?=[{UNSPACED}]))(?<=[^ {ENDS_NO_LINE}])(?=[^{STARTS_NO_LINE}])"
+)
 
 
 class Para(NamedTuple):
@@ -36,21 +48,31 @@ class Setting(NamedTuple):
 
 
 def wrap(text: str, measure: Callable[[str], int], width: int) -> Iterator[str]:
-    """Break at spaces. A word that is wider than the box gets a line to itself."""
+    """Break between words. A word that is wider than the box gets a line to itself."""
     for part in text.split("\n"):
-        line, *words = part.split(" ")
+        line, *words = BREAK.split(part)  # each with the space before it, if it has one
         for word in words:
-            if measure(f"{line} {word}") > width:
+            if measure(line + word) > width:
                 yield line
-                line = word
+                line = word.removeprefix(" ")
             else:
-                line += f" {word}"
+                line += word
         yield line
 
 
-@lru_cache(maxsize=512)
 def typeset(paras: tuple[Para, ...], size: tuple[int, int], scale: float, zoom: float) -> Setting:
     """`scale` is pixels for each design unit, and `zoom` the visitor's wish for larger text."""
+    return _fitted(paras, size, scale, zoom, fonts.own_typeface())
+
+
+@lru_cache(maxsize=512)
+def _fitted(
+    paras: tuple[Para, ...],
+    size: tuple[int, int],
+    scale: float,
+    zoom: float,
+    _typeface: tuple[Path, ...],  # so that what was set in another is not taken from the cache
+) -> Setting:
     while True:
         lines = tuple(_until_full(_set(paras, size[0], scale, zoom), size[1]))
         if all(line.bottom <= size[1] + 1 and _width(line) <= size[0] for line in lines):
