@@ -98,12 +98,13 @@ def _check(config: Path | None, flags: Flags) -> int:
 
 
 def _start(config: Path | None, flags: Flags, service: bool) -> None:
-    from bagels_retro.exhibit.last_good import keep, read, read_or_fall_back
-    from bagels_retro.exhibit.service import serve, started_as_service
+    from bagels_retro.exhibit.last_good import keep, read, read_or_fall_back, started_as_service
 
     setup = read_or_fall_back(config) if service or started_as_service() else read(config)
     if setup.complaint:
         click.echo(harmless(setup.complaint), err=True)
     elif config:
         keep(setup.settings, config)
+    from bagels_retro.exhibit.service import serve
+
     serve(flags(setup.settings), setup.offer, setup.complaint)

@@ -2,6 +2,8 @@
 
 import hashlib
 import logging
+import os
+import sys
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -21,6 +23,13 @@ class Setup(NamedTuple):
     settings: Settings
     offer: Offer
     complaint: str = ""  # why these are not the settings that were asked for
+
+
+def started_as_service() -> bool:
+    """A desktop's terminal can inherit systemd's variables, so none is enough by being there."""
+    started_directly = os.environ.get("SYSTEMD_EXEC_PID") == str(os.getpid())
+    watched = "NOTIFY_SOCKET" in os.environ
+    return (started_directly or watched) and not sys.stderr.isatty()
 
 
 def read(config: Path | None) -> Setup:

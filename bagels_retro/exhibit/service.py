@@ -4,7 +4,6 @@ import logging
 import os
 import signal
 import socket
-import sys
 from contextlib import suppress
 from logging.handlers import RotatingFileHandler
 
@@ -37,13 +36,6 @@ def start_log() -> logging.Handler:
     logging.raiseExceptions = False  # a full disk must not turn each entry into a traceback
     logging.getLogger("bagels_retro").addHandler(handler)
     return handler
-
-
-def started_as_service() -> bool:
-    """A desktop's terminal can inherit systemd's variables, so none is enough by being there."""
-    started_directly = os.environ.get("SYSTEMD_EXEC_PID") == str(os.getpid())
-    watched = "NOTIFY_SOCKET" in os.environ
-    return (started_directly or watched) and not sys.stderr.isatty()
 
 
 def notify(message: str) -> None:

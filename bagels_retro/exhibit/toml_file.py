@@ -21,6 +21,7 @@ MOST_ENTRIES = 10_000
 DEEPEST = 10  # parts in a dotted key, and brackets within brackets
 LONGEST_WORD = 100  # a key or a number
 LONGEST_TEXT = 10_000
+LONG_WORD = f"has a key or a number that is too long; the limit is {LONGEST_WORD} characters"
 # Each closing quote is optional, so that no match fails and is tried again further on.
 STRING_OR_COMMENT = re.compile(
     r'"""(?:[^"\\]+|\\.|"(?!""))*"{0,5}|"(?:[^"\\\n]+|\\.)*"?'
@@ -64,6 +65,8 @@ def read_toml(path: Path, examples: Examples = lambda _: [""]) -> dict[str, Any]
     except tomllib.TOMLDecodeError as error:
         raise BagelsError(f"{path}{_diagnosis(text, error, examples)}") from error
     for key, value in flatten(table):
+        if len(key) > LONGEST_WORD:
+            raise BagelsError(f"{path} {LONG_WORD}.")
         if isinstance(value, str) and len(value) > LONGEST_TEXT:
             raise BagelsError(
                 f"{path}: {key[:80]} has {len(value):,} characters; the limit is {LONGEST_TEXT:,}."
@@ -94,7 +97,7 @@ def _excesses(skeleton: str) -> Iterator[str]:
     if re.search(rf"\.(?:[\w \t-]*\.){{{DEEPEST - 1}}}", skeleton):
         yield f"has a dotted key that is nested too deeply; the limit is {DEEPEST} parts"
     if re.search(rf"(?<![\w-])[\w-]{{{LONGEST_WORD + 1}}}", skeleton, re.ASCII):
-        yield f"has a key or a number that is too long; the limit is {LONGEST_WORD} characters"
+        yield LONG_WORD
     steps = (1 if bracket in "[{" else -1 for bracket in re.findall(r"[][{}]", skeleton))
     if any(depth > DEEPEST for depth in accumulate(steps)):
         yield f"has brackets that are nested too deeply; the limit is {DEEPEST} levels"

@@ -137,6 +137,7 @@ def test_a_title_that_lacks_a_language_is_remarked_on_until_it_is_added(file):
         ("a." * 30_000 + "a = 1", "10 parts"),
         ("[" + '"#" . ' * 9000 + "a]", "10 parts"),
         ("a" * 60_000 + " = 1", "100 characters"),
+        (f'"{"a" * 60_000}" = 1', "100 characters"),
         ("sound.volume = " + "9" * 5000, "100 characters"),
         ("sound.volume = 0x" + "f" * 5000, "100 characters"),
         ("x = " + "{a=" * 400 + "1" + "}" * 400, "10 levels"),

@@ -88,7 +88,7 @@ def test_systemd_needs_no_flag(file, start, monkeypatch, name, value, comes_up):
 def test_a_terminal_is_a_start_by_hand_whatever_it_inherited(monkeypatch):
     monkeypatch.setenv("NOTIFY_SOCKET", "unused")
     monkeypatch.setattr("sys.stderr.isatty", lambda: True)
-    assert not service.started_as_service()
+    assert not last_good.started_as_service()
 
 
 def test_it_comes_up_with_no_data_folder(file, start, monkeypatch):
