@@ -1,6 +1,7 @@
 """What `exhibit --check` looks for once the settings are valid. It opens no window."""
 
 from collections.abc import Iterator
+from importlib.util import find_spec
 from pathlib import Path
 
 from bagels_retro.exhibit.fitting import cut_short
@@ -15,9 +16,17 @@ def problems(settings: Settings, offer: Offer) -> list[str]:
     """What a visitor would find to be wrong."""
     use_own_typeface(*settings.typeface)
     try:
-        return list(_unreadable(offer))
+        return [*_unreadable(offer), *_unheard(settings)]
     finally:
         use_own_typeface(None)
+
+
+def _unheard(settings: Settings) -> Iterator[str]:
+    if settings.access.speech and not find_spec("pyttsx3"):
+        yield (
+            'access.speech needs an extra: pip install ".[speech]" in the project\'s folder, and '
+            "on Linux the system's espeak-ng."
+        )
 
 
 def _unreadable(offer: Offer) -> Iterator[str]:

@@ -1,6 +1,7 @@
 """The museum's logo and typeface, and its settings for access."""
 
 import shutil
+import sys
 import tomllib
 
 import fontpkg_arimo
@@ -8,7 +9,8 @@ import pygame
 import pytest
 
 from bagels_retro.errors import BagelsError
-from bagels_retro.exhibit.last_good import keep, read_or_fall_back
+from bagels_retro.exhibit.inspection import problems
+from bagels_retro.exhibit.last_good import keep, read, read_or_fall_back
 from bagels_retro.exhibit.settings import load
 from bagels_retro.ui.graphics import fonts
 from bagels_retro.ui.graphics.fonts import Face
@@ -81,6 +83,13 @@ def test_check_tests_the_letters_in_the_museums_font(file):
     assert process.returncode == 1 and err.endswith("has them: 数\n")
     assert tomllib.loads(out)["font"] == str(file.with_name("ours.ttf"))
     assert fonts.missing_glyphs("Жa") == ["Ж"]
+
+
+def test_check_says_what_to_install_for_speech(file, monkeypatch):
+    monkeypatch.setitem(sys.modules, "pyttsx3", None)  # as if it were not installed
+    file.write_text('only = "moo"\nlanguages = ["en"]\naccess.speech = true')
+    (problem,) = problems(*read(file)[:2])
+    assert ".[speech]" in problem and "espeak-ng" in problem
 
 
 def test_a_new_typeface_leaves_nothing_of_the_old(file):
