@@ -1,5 +1,7 @@
 """bagels-retro stats"""
 
+from datetime import date, datetime
+
 import click
 
 from bagels_retro.cli import options
@@ -9,16 +11,32 @@ PATIENCE = 5  # seconds to wait for a running exhibit to finish writing
 KIND_COLUMNS = ("mode", "digits", "zero", "games", "share", "won", "average", "best_play")
 
 
+def day(text: str) -> date:
+    try:
+        return datetime.strptime(text.strip(), "%Y-%m-%d").date()
+    except ValueError:
+        raise ValueError(f"{text[:20]!r} is not a day; write one as 2026-03-31") from None
+
+
+from_day = click.option("--from", "first", type=day, help="The first day to count, as 2026-03-01.")
+to_day = click.option("--to", "last", type=day, help="The last day to count.")
+
+
 @click.command("stats")
+@click.option("--table", type=click.Choice(["days", "modes"]), help="Show only this table.")
+@from_day
+@to_day
 @options.form
-def command(form: str) -> None:
+def command(table: str | None, first: date | None, last: date | None, form: str) -> None:
     """Show visits by day, and each mode's popularity and average guesses."""
     from bagels_retro.scores import figures
     from bagels_retro.scores.database import reading, scores_path
+    from bagels_retro.scores.period import Period
     from bagels_retro.solver.books import average
 
+    period = Period(first, last)
     with reading(scores_path(), PATIENCE) as db:
-        days, kinds = figures.days(db), figures.kinds(db)
+        days, kinds = figures.days(db, period), figures.kinds(db, period)
     played = sum(kind.games for kind in kinds)
     rows = [
         (
@@ -30,11 +48,12 @@ def command(form: str) -> None:
         )
         for kind in kinds
     ]
-    note = (
-        "The average is of the guesses in games that a person won."
-        if kinds
-        else "No game has been finished yet."
-    )
+    if kinds:
+        note = "Wins and their average leave out the computer's, and any with a known secret."
+    elif first or last:
+        note = "No game was finished on those days."
+    else:
+        note = "No game has been finished yet."
     by_day = Table(figures.Day._fields, days, "Visits by day")
     by_mode = Table(KIND_COLUMNS, rows, "Modes, the most played first", [note])
     # CSV has room for one table, so its first column says which of the two a row is from.
@@ -52,7 +71,12 @@ def command(form: str) -> None:
     readable = by_mode._replace(
         columns=[name.replace("_", " ") for name in KIND_COLUMNS], rows=plain
     )
-    emit(form, [by_day, readable], data, Table(columns, sheet))
+    if table == "days":
+        emit(form, [by_day], {table: data[table]}, by_day)
+    elif table == "modes":
+        emit(form, [readable], {table: data[table]}, by_mode)
+    else:
+        emit(form, [by_day, readable], data, Table(columns, sheet))
 
 
 def _rounded(value: float | None) -> float | None:

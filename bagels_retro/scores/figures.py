@@ -8,6 +8,7 @@ from typing import NamedTuple
 from bagels_retro.engine.rules import Rules
 from bagels_retro.modes import MODES
 from bagels_retro.play.events import Outcome, Role
+from bagels_retro.scores.period import ALWAYS, Period
 from bagels_retro.scores.rows import checked, is_count, is_day, is_flag, is_length, is_text
 
 
@@ -49,6 +50,7 @@ class Batch(NamedTuple):
     guesses: int
     games: int
     known: int  # those in which the secret could be known
+    older: int  # those from schema 1, which kept no abandoned games beside them
 
     @property
     def wins(self) -> int:
@@ -57,11 +59,12 @@ class Batch(NamedTuple):
         return self.games - self.known if won else 0
 
 
-def days(db: Connection) -> list[Day]:
-    visits, games = (
-        dict(checked(db, f"SELECT day, count(*) FROM {table} GROUP BY day", [is_day]))
-        for table in ("visits", "games")
-    )
+def days(db: Connection, period: Period = ALWAYS) -> list[Day]:
+    def counts(table: str) -> dict[str, int]:
+        query = f"SELECT day, count(*) FROM {table} WHERE {period.sql} GROUP BY day"
+        return dict(checked(db, query, [is_day]))
+
+    visits, games = counts("visits"), counts("games")
     return [Day(day, visits.get(day, 0), games.get(day, 0)) for day in sorted(visits | games)]
 
 
@@ -71,17 +74,22 @@ def one_day(db: Connection, day: date) -> Day:
     return Day(*db.execute(counts, {"day": day.isoformat()}).fetchone())
 
 
-def batches(db: Connection) -> list[Batch]:
+def batches(db: Connection, period: Period = ALWAYS) -> list[Batch]:
     alike = "mode, digits, zero, role, outcome, guesses"  # an index's order, so nothing is sorted
-    query = f"SELECT {alike}, count(*), sum(known IS 1) FROM games GROUP BY {alike}"
+    query = f"""SELECT {alike}, count(*), sum(known IS 1), sum(known IS NULL)
+                FROM games WHERE {period.sql} GROUP BY {alike}"""
     checks = [is_text, is_length, is_flag, is_text, is_text, is_count]
     return [Batch(*row) for row in checked(db, query, checks)]
 
 
-def kinds(db: Connection) -> list[Kind]:
+def kinds(db: Connection, period: Period = ALWAYS) -> list[Kind]:
+    return kinds_of(batches(db, period))
+
+
+def kinds_of(finished: list[Batch]) -> list[Kind]:
     """The most played first."""
     groups = defaultdict(list)
-    for batch in batches(db):
+    for batch in finished:
         groups[batch.mode, batch.digits, bool(batch.zero)].append(batch)
     found = (_kind(*key, group) for key, group in groups.items())
     return sorted(found, key=lambda kind: (-kind.games, kind.mode))
