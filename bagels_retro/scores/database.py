@@ -66,6 +66,8 @@ STAND_INS = {
         "CREATE TEMP VIEW games AS SELECT *, NULL AS known FROM main.games",
         "CREATE TEMP TABLE abandoned (day, mode, digits, zero, guesses, seconds)",
         "CREATE TEMP TABLE quirks (day, mode, key)",
+        # Up to 64 MB. The old index lacks the day, so a period is looked up all over the table.
+        "PRAGMA main.cache_size = -64000",
     ),
 }
 

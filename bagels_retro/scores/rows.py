@@ -24,11 +24,19 @@ def is_length(value: object) -> bool:
     return isinstance(value, int) and 1 <= value <= 9
 
 
+def is_hour(value: object) -> bool:
+    return isinstance(value, int) and 0 <= value < 24
+
+
 def is_day(value: object) -> bool:
     try:
         return date.fromisoformat(str(value)).isoformat() == value
     except ValueError:
         return False
+
+
+def or_null(check: Check) -> Check:
+    return lambda value: value is None or check(value)
 
 
 def checked(db: Connection, query: str, checks: Sequence[Check], *values: object) -> list[Any]:

@@ -7,7 +7,10 @@ from random import Random
 
 import pytest
 
+from bagels_retro import BagelsError
 from bagels_retro.engine.rules import Rules
+from bagels_retro.exhibit.report import write_report
+from bagels_retro.exhibit.settings import Settings
 from bagels_retro.play.events import GameOver, Outcome
 from bagels_retro.scores.scorebook import Scorebook
 from tests.scores.files import RELEASED, run
@@ -63,6 +66,10 @@ def survives(path, data, form="table"):
             assert types(day.values()) == [str, int, int] and date.fromisoformat(day["day"])
         for kind in json.loads(out)["modes"]:
             assert types(kind.values())[:6] == [str, int, bool, int, float, int]
+    try:
+        write_report(path.with_name("report.html"), Settings())
+    except BagelsError as error:
+        assert str(path) in str(error)
     assert path.read_bytes() == data
     visit(book)
     if book.complaint:

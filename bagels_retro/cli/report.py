@@ -1,0 +1,29 @@
+"""bagels-retro report"""
+
+from datetime import date
+from pathlib import Path
+
+import click
+
+from bagels_retro.cli.output import harmless
+from bagels_retro.cli.stats import from_day, to_day
+from bagels_retro.errors import BagelsError
+
+FILE = click.Path(path_type=Path)
+
+
+@click.command("report")
+@click.option("-o", "--output", metavar="FILE.html", type=FILE, required=True, help="The page.")
+@from_day
+@to_day
+@click.option("--config", metavar="FILE", type=FILE, help="The exhibit's settings, for its title.")
+def command(output: Path, first: date | None, last: date | None, config: Path | None) -> None:
+    """Write what the exhibit's visitors did, as one page to read or print."""
+    from bagels_retro.exhibit.report import write_report
+    from bagels_retro.exhibit.settings import load
+
+    # This also keeps a slip from writing over the scores or the settings.
+    if output.suffix.lower() not in (".html", ".htm"):
+        raise BagelsError(f"The report is a web page, so its name must end in .html, not {output}.")
+    write_report(output, load(config), first, last)
+    click.echo(harmless(f"Wrote {output}."))

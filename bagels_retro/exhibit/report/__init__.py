@@ -1,0 +1,59 @@
+"""The director's report: one page, with no script and no network. It needs no window."""
+
+from datetime import date
+from pathlib import Path
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from bagels_retro.exhibit.report import charts, sections, timeline, wording
+from bagels_retro.exhibit.settings import Settings
+from bagels_retro.files import replace_whole
+from bagels_retro.scores.attendance import Attendance, attendance
+from bagels_retro.scores.database import reading, scores_path
+from bagels_retro.scores.period import Period
+
+PATIENCE = 5  # seconds to wait for a running exhibit to finish writing
+
+TEMPLATES = Environment(
+    loader=PackageLoader(__name__),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+TEMPLATES.filters |= {
+    "number": "{:,}".format,
+    "percent": wording.percent,
+    "duration": wording.duration,
+    "in_full": wording.in_full,
+    "counted": wording.counted,
+}
+TEMPLATES.globals |= {"ticks": charts.ticks, "label_step": charts.label_step}
+
+
+def write_report(
+    path: Path, settings: Settings, first: date | None = None, last: date | None = None
+) -> None:
+    """Any thread may call this. Unreadable scores or an unwritable path raise BagelsError."""
+    period = Period(first, last)
+    with reading(scores_path(), PATIENCE) as db:
+        counted = attendance(db, period)
+    replace_whole(path, page(wording.title(settings), period, counted).encode())
+
+
+def page(title: str, period: Period, counted: Attendance) -> str:
+    return TEMPLATES.get_template("report.html").render(
+        title=title,
+        period=wording.period(period, counted.days),
+        written=date.today(),
+        visits=counted.hours.total(),
+        older_visits=counted.hours[None],
+        timeline=timeline.timeline(counted.days),
+        calendar=timeline.calendar(counted.days),
+        hours=sections.hours(counted),
+        stays=sections.stays(counted),
+        games=sections.games(counted),
+        editions=sections.editions(counted),
+        languages=sections.languages(counted),
+        quirks=sections.quirks(counted),
+    )
