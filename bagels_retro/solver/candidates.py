@@ -3,12 +3,15 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+import numpy as np
+
 from bagels_retro.engine.rules import Rules
-from bagels_retro.engine.scoring import History, Turn
+from bagels_retro.engine.scoring import Clue, History, Turn
 from bagels_retro.errors import BagelsError
 from bagels_retro.solver.codes import NO_DIGIT, Ranks, codes_of, mark
 
 REMEMBERED = 8  # turns; by then few candidates are left, and a long game must not recurse deeply
+NONE: Ranks = np.empty(0, dtype=np.int32)
 
 
 def remaining(rules: Rules, history: History) -> int:
@@ -23,23 +26,33 @@ def candidates(rules: Rules, history: History) -> list[str]:
 
 
 def candidate_ranks(rules: Rules, history: History) -> Ranks:
-    turns = tuple(history)
-    ranks = after(rules, turns[:REMEMBERED])
-    for turn in turns[REMEMBERED:]:
-        ranks = narrow(rules, ranks, turn)
-    return ranks
+    if len(history) > REMEMBERED:
+        return trail(rules, history).ranks
+    return after(rules, tuple(history))
 
 
-@lru_cache(maxsize=64)
 def after(rules: Rules, turns: tuple[Turn, ...]) -> Ranks:
-    """Remembered, so that the next turn has only the survivors of this one to sift."""
-    return narrow(rules, after(rules, turns[:-1]), turns[-1]) if turns else codes_of(rules).ranks
+    if not turns:
+        return codes_of(rules).ranks
+    guess, clue = turns[-1]
+    return outcomes(rules, turns[:-1], guess).get(clue, NONE)
+
+
+@lru_cache(maxsize=32)
+def outcomes(rules: Rules, turns: tuple[Turn, ...], guess: str) -> dict[Clue, Ranks]:
+    """What each clue to the next guess would leave. Remembered, so all share the one sifting."""
+    return codes_of(rules).split(after(rules, turns), checked(rules, guess))
+
+
+def checked(rules: Rules, guess: str) -> str:
+    if len(guess) != rules.length or not guess.replace(NO_DIGIT, "0").isdecimal():
+        raise BagelsError(f"The guess {guess!r} is not {rules.length} digits.")
+    return guess
 
 
 def narrow(rules: Rules, ranks: Ranks, turn: Turn) -> Ranks:
     guess, clue = turn
-    if len(guess) != rules.length or not guess.replace(NO_DIGIT, "0").isdecimal():
-        raise BagelsError(f"The guess {guess!r} is not {rules.length} digits.")
+    checked(rules, guess)
     if min(clue) < 0 or sum(clue) > rules.length:  # its mark would pass for another clue's
         return ranks[:0]
     return ranks.compress(codes_of(rules).marks(ranks, guess) == mark(clue, rules.length))
@@ -60,6 +73,8 @@ _latest_trails: dict[Rules, Trail] = {}
 def trail(rules: Rules, history: History) -> Trail:
     """It goes on from the last one asked for, so that a turn costs no more late in a game."""
     turns, latest = tuple(history), _latest_trails.get(rules)
+    if latest and latest.turns is turns:
+        return latest
     if latest is None or turns[: len(latest.turns)] != latest.turns:
         everything = codes_of(rules).ranks
         latest = Trail((), (len(everything),), (), everything)

@@ -19,6 +19,8 @@ Ranks = NDArray[np.int32]  # of codes, lowest first
 Marks = NDArray[np.uint8]  # clues, each as one small number
 Digit = TypeVar("Digit", int, Ints)  # one digit, or the digits of many codes at one place
 
+TABLED = 1296  # codes: up to here, one table of every mark is small, and quick to make
+NUMERALS = bytes.maketrans(bytes(range(10)), b"0123456789")
 NO_DIGIT = "?"  # a part of a guess that matches nothing, such as the 11 of 1123 read as 11, 2, 3
 
 
@@ -32,12 +34,13 @@ def pack(digits: Sequence[Digit]) -> tuple[Digit, Digit]:
     return placed, held
 
 
-@lru_cache(maxsize=64)
 def pack_guess(guess: str) -> tuple[int, int]:
     """As `pack`, for a guess as it was played."""
-    digits = {place: int(part) for place, part in enumerate(guess) if part != NO_DIGIT}
-    placed = sum(1 << (10 * place + digit) for place, digit in digits.items())
-    _, held = pack(list(digits.values())) if digits else (0, 0)
+    placed = held = 0
+    for place, part in enumerate(guess):
+        if part != NO_DIGIT:
+            placed |= 1 << (10 * place + int(part))
+            held |= 1 << (10 * guess.count(part, 0, place) + int(part))
     return placed, held
 
 
@@ -46,11 +49,25 @@ def mark(clue: Clue, length: int) -> int:
     return clue.fermi * length + sum(clue)
 
 
+@lru_cache(maxsize=8)
+def clues_by_mark(length: int) -> dict[int, Clue]:
+    clues = (Clue(fermi, pico) for fermi in range(length + 1) for pico in range(length + 1 - fermi))
+    return {mark(clue, length): clue for clue in clues}
+
+
+class Ready(NamedTuple):
+    """In a small game, every mark is worked out beforehand."""
+
+    table: Marks
+    rank_of: dict[str, int]
+
+
 class Codes(NamedTuple):
     length: int
     digits: NDArray[np.uint8]  # a row for each code
     placed: Ints
     held: Ints
+    ready: Ready | None = None
 
     @property
     def ranks(self) -> Ranks:
@@ -61,19 +78,37 @@ class Codes(NamedTuple):
         return mark(Clue(self.length, 0), self.length)
 
     def spell(self, rank: int) -> str:
-        return "".join(map(str, self.digits[rank].tolist()))
+        digits: bytes = self.digits[rank].tobytes()
+        return digits.translate(NUMERALS).decode()
 
     def marks(self, secrets: Ranks, guess: str) -> Marks:
         """What each secret says to one guess."""
+        if self.ready and guess in self.ready.rank_of:
+            row: Marks = self.ready.table[self.ready.rank_of[guess]]
+            return row.take(secrets)
         return self._marks(secrets, *pack_guess(guess))
+
+    def split(self, secrets: Ranks, guess: str) -> dict[Clue, Ranks]:
+        """The secrets, grouped by what they say to one guess."""
+        marks, clues = self.marks(secrets, guess), clues_by_mark(self.length)
+        in_order = secrets.take(marks.argsort(kind="stable"))
+        groups, start = {}, 0
+        for each, size in enumerate(np.bincount(marks).tolist()):
+            if size:
+                groups[clues[each]] = in_order[start : start + size]
+                start += size
+        return groups
 
     def table(self, secrets: Ranks, guesses: Ranks) -> Marks:
         """What each secret says to each guess: a row for a secret, a column for a guess."""
-        return self._marks(secrets[:, None], self.placed[guesses], self.held[guesses])
+        if self.ready:
+            rows = self.ready.table.take(secrets, axis=0)
+            return rows if len(guesses) == len(self.digits) else rows.take(guesses, axis=1)
+        return self._marks(secrets[:, None], self.placed.take(guesses), self.held.take(guesses))
 
     def _marks(self, secrets: Ranks, placed: Ints | int, held: Ints | int) -> Marks:
-        fermi = np.bitwise_count(self.placed[secrets] & placed)
-        shared = np.bitwise_count(self.held[secrets] & held)
+        fermi = np.bitwise_count(self.placed.take(secrets) & placed)
+        shared = np.bitwise_count(self.held.take(secrets) & held)
         marks: Marks = fermi * self.length + shared
         return marks
 
@@ -86,7 +121,26 @@ def codes_of(rules: Rules) -> Codes:
     for _ in range(rules.length - 1):
         stems, ends = rows.repeat(len(symbols), axis=0), np.tile(symbols, len(rows))[:, None]
         rows = np.hstack([stems, ends])[(stems != ends).all(axis=1) | rules.repeats]
-    return Codes(rules.length, rows, *pack([column.astype(np.int64) for column in rows.T]))
+    placed, held = pack([column.astype(np.int64) for column in rows.T])
+    if len(rows) > TABLED:
+        return Codes(rules.length, rows, placed, held)
+    rank_of = {code: rank for rank, code in enumerate(rules.secrets())}
+    return Codes(rules.length, rows, placed, held, Ready(tabulate(rows), rank_of))
+
+
+def tabulate(digits: NDArray[np.uint8]) -> Marks:
+    """The mark of every code for every other. What one digit adds is worked out only once."""
+    count, length = digits.shape
+    table = np.zeros((count, count), dtype=np.uint8)
+    symbols = np.arange(10)[:, None]
+    copies = (digits.T[:, None] == symbols).sum(axis=0)  # of each symbol, in each code
+    for place, column in enumerate(digits.T):
+        earlier = (digits[:, :place] == column[:, None]).sum(axis=1)
+        fermi = column == symbols
+        shared = copies > np.arange(place + 1)[:, None, None]  # after 0, 1, 2 ... earlier copies
+        adds = fermi.view(np.uint8) * np.uint8(length) + shared
+        table += adds[earlier, column]
+    return table
 
 
 def group_sizes(table: Marks, win: int) -> Ints:

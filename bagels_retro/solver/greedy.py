@@ -42,13 +42,13 @@ def n_log_n(bits: int) -> Ints:
 
 def choose(measure: Measure, rules: Rules, history: History, secrets: Ranks) -> int:
     """The guess of least measure; on a tie one that could be the secret, then the lowest."""
-    codes = codes_of(rules)
     if len(secrets) <= 2:
         return int(secrets[0])
+    codes = codes_of(rules)
     if len(secrets) <= FEW:
-        perfect = group_sizes(codes.table(secrets, secrets), codes.win).max(axis=0) == 1
-        if perfect.any():
-            return int(secrets[perfect.argmax()])
+        for index, marks in enumerate(codes.table(secrets, secrets).tolist()):
+            if len(set(marks)) == len(marks):
+                return int(secrets[index])
     guesses = tidy_guesses(rules, interchangeable(rules, [turn.guess for turn in history]))
     if len(codes.digits) > SMALL_GAME and history:
         count = min(SAMPLE, BUDGET // len(secrets))

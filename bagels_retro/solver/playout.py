@@ -6,6 +6,8 @@ from collections.abc import Callable, Iterator
 from bagels_retro.engine.rules import Rules
 from bagels_retro.engine.scoring import Clue, Turn, score
 from bagels_retro.errors import BagelsError
+from bagels_retro.solver.candidates import outcomes
+from bagels_retro.solver.codes import Ranks, codes_of
 from bagels_retro.solver.strategies import Strategy
 
 
@@ -22,10 +24,21 @@ def solve(
 ) -> dict[str, list[str]]:
     """The guesses for every secret, lowest first. `progress` is told how many more are done."""
     guesses: dict[str, list[str]] = {secret: [] for secret in rules.secrets()}
-    for secret, turns in games(strategy, rules, list(guesses)):
-        guesses[secret] = [turn.guess for turn in turns]
-        if progress:
-            progress(1)
+    codes, win = codes_of(rules), Clue(rules.length, 0)
+
+    def play_on(history: tuple[Turn, ...], played: list[str], secrets: Ranks) -> None:
+        guess = strategy(rules, history)
+        certain = len(secrets) == 1 and codes.spell(secrets[0]) == guess  # so in most positions
+        groups = {win: secrets} if certain else outcomes(rules, history, guess)
+        for clue, group in groups.items():
+            if clue != win:
+                play_on((*history, Turn(guess, clue)), [*played, guess], group)
+            else:
+                guesses[guess] = [*played, guess]
+                if progress:
+                    progress(1)
+
+    play_on((), [], codes.ranks)
     return guesses
 
 

@@ -4,11 +4,14 @@ from collections import Counter
 
 import pytest
 
+from bagels_retro import MODES
 from bagels_retro.engine.rules import Rules
 from bagels_retro.engine.scoring import Clue, Turn, score
 from bagels_retro.solver import books, candidates, codes, greedy, symmetry
 from bagels_retro.solver.playout import solve
 from bagels_retro.solver.strategies import best, entropy, knuth
+from bagels_retro.study import coach, deduce, proof
+from bagels_retro.text import language
 
 MASTERMIND = books.BOOKS["mastermind"]
 HARD_POSITIONS = {
@@ -18,7 +21,8 @@ HARD_POSITIONS = {
 
 
 def forget():
-    for module in (books, candidates, codes, greedy, symmetry):
+    candidates._latest_trails.clear()
+    for module in (books, candidates, codes, greedy, symmetry, coach, deduce, proof):
         for value in vars(module).values():
             if hasattr(value, "cache_clear"):
                 value.cache_clear()
@@ -54,3 +58,37 @@ def test_hint(benchmark, strategy, position):
 @pytest.mark.benchmark(group="A first hint")
 def test_plain_hint(benchmark):
     benchmark.pedantic(plain_knuth, HARD_POSITIONS["4-digits"], rounds=1)
+
+
+def hint_in_steps(rules, history):
+    return coach.advise(rules, history).steps(language(), MODES["moo"].words)
+
+
+def careless_game(rules, turns):
+    """The lowest codes in order, which tell as little as different guesses can."""
+    codes = list(rules.secrets())
+    return [Turn(guess, score(codes[-1], guess)) for guess in codes[:turns]]
+
+
+@pytest.mark.benchmark(group="A first hint")
+@pytest.mark.parametrize("position", HARD_POSITIONS)
+def test_hint_in_steps(benchmark, position):
+    benchmark.pedantic(hint_in_steps, HARD_POSITIONS[position], setup=forget, rounds=10)
+
+
+@pytest.mark.benchmark(group="A first hint")
+@pytest.mark.parametrize("turns", [20, 2000])
+def test_hint_in_steps_in_a_long_game(benchmark, turns):
+    position = Rules(4), careless_game(Rules(4), turns)
+    benchmark.pedantic(hint_in_steps, position, setup=forget, rounds=10)
+
+
+@pytest.mark.benchmark(group="The coach, for one more guess")
+@pytest.mark.parametrize("turns", [50, 2000])
+def test_one_more_guess(benchmark, turns):
+    history = careless_game(Rules(4), 20) + careless_game(Rules(4), 1) * (turns - 20)
+
+    def until_then():
+        coach.advise(Rules(4), history[:-1])
+
+    benchmark.pedantic(hint_in_steps, (Rules(4), history), setup=until_then, rounds=50)

@@ -61,6 +61,14 @@ def test_every_strategy_wins_from_any_position(position, strategy):
     assert guess == secret
 
 
+@pytest.mark.parametrize("name", ["mastermind", "armored-penguin"])
+def test_a_ready_table_is_what_counting_bits_gives(name):
+    codes = codes_of(BOOKS[name])
+    everything = codes.ranks, codes.ranks
+    assert codes.ready
+    assert (codes.table(*everything) == codes._replace(ready=None).table(*everything)).all()
+
+
 def test_a_symbol_is_matched_once():
     assert "5612" in candidates(MASTERMIND, [Turn("5566", Clue(1, 1))])
     assert "5612" not in candidates(MASTERMIND, [Turn("5566", Clue(1, 3))])
