@@ -60,5 +60,6 @@ MODE = TerminalMode(
         Quirk("quotes-dropped", "commas-colons-quotes"),
         Quirk("after-the-quote", "text-after-closing-quote"),
         Quirk("lost-zero", "twenty-misses-leading-zero-then-win"),
+        Quirk("silenced", "ctrl-o-silences-until-next-prompt"),
     ),
 )

@@ -63,5 +63,7 @@ MODE = TerminalMode(
         Quirk("after-the-quote", "text-after-closing-quote"),
         Quirk("end-of-file", "ctrl-z"),
         Quirk("lost-zero", "twenty-misses-leading-zero-then-win"),
+        Quirk("escape", "escape-ends-the-line"),
+        Quirk("unseen-key", "control-key-counts-in-length"),
     ),
 )

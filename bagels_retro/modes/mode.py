@@ -19,7 +19,7 @@ from bagels_retro.play.events import Game, Reply, Role
 from bagels_retro.play.form import DIGIT_CHOICES, FormGame, Page
 from bagels_retro.play.match import MatchGame, refusal
 from bagels_retro.play.steps import Steps
-from bagels_retro.play.terminal import Script, TerminalGame, as_script
+from bagels_retro.play.terminal import Script, TerminalGame
 from bagels_retro.play.words import Words
 from bagels_retro.text import language
 
@@ -166,11 +166,21 @@ class TerminalMode(Mode):
             return entry
 
         # Really type it, so that the system's editing keys have their say.
-        reply = replace(self, system=replace(self.system, read=read)).reply(secret, guess)
-        if not entries:
-            return Entry("", reply.text or "", Then.STOP)
-        line = as_script(self.program).questions[Asking.GUESS].line
-        return entries[0]._replace(says=entries[0].says.format(line=line, prompt=""))
+        watched = replace(self, system=replace(self.system, read=read))
+        game = watched.new_game(Options(secrets=(secret,)))
+        game.ready()
+        for key in guess + "\r":
+            game.press(key)
+            if replies := [event for event in game.take_events() if isinstance(event, Reply)]:
+                break
+        if not replies:
+            return Entry("", then=Then.ASK_AGAIN)
+        if game.asking is Asking.RUN and not (entries and entries[-1].then is Then.STOP):
+            return Entry("", replies[0].text or "", Then.STOP)
+        # A system may hand a line over in pieces, and with its end.
+        value = "".join(entry.value for entry in entries).removesuffix("\n")
+        says = entries[-1].says.format(line=game.script.questions[Asking.GUESS].line, prompt="")
+        return entries[-1]._replace(value=value, says=says)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -7,7 +7,7 @@ from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
 from bagels_retro.engine.rules import FaultKind
-from bagels_retro.play.line_editor import Editing
+from bagels_retro.play.line_editor import CONTROLS, Editing, LineEditor
 from bagels_retro.play.words import Repeated
 
 
@@ -21,7 +21,7 @@ class Asking(StrEnum):
 class Question(NamedTuple):
     """An input statement: its line number, and the prompt that it prints itself."""
 
-    line: int
+    line: int | None  # None where there are no lines, or the number is unknown
     prompt: str
 
 
@@ -49,6 +49,14 @@ class System:
     after_return: str = "\n"
     width: int | None = None  # the column at which the system starts a new line
     command: str = "RUN"  # starts the program
+    prompt: str = ""  # asks for the command again, after a line that was not it
+    editor: Callable[[Editing], LineEditor] = LineEditor
+
+    @property
+    def own_controls(self) -> str:
+        """The control keys that have a job here or are stored, so that no front end hides them."""
+        keys = self.keys
+        return CONTROLS if keys.keeps_all_controls else keys.jobs + keys.kept_controls
 
 
 @dataclass(frozen=True)
@@ -84,11 +92,11 @@ class Item(NamedTuple):
     quoted: bool
 
 
-def first_item(typed: str, quotes: str, separators: str) -> Item:
-    """Skip leading spaces, then read to the closing quote if there is one, else to a separator."""
-    text = typed.lstrip(" ")
+def first_item(typed: str, quotes: str, separators: str, blanks: str = " ") -> Item:
+    """Skip leading blanks, then read to the closing quote if there is one, else to a separator."""
+    text = typed.lstrip(blanks)
     if text and text[0] in quotes:
         value, _, rest = text[1:].partition(text[0])
-        return Item(value, rest.lstrip(" "), quoted=True)
+        return Item(value, rest.lstrip(blanks), quoted=True)
     end = next((at for at, char in enumerate(text) if char in separators), len(text))
     return Item(text[:end], text[end:], quoted=False)

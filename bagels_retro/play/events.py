@@ -53,6 +53,7 @@ class Reply:
     clue: Clue | None = None  # None where the guess was not scored
     guess: str = ""  # the guess as the program read it
     fault: Fault | None = None
+    charged: bool = False  # refused, but the program counts it as a guess all the same
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 from collections import deque
 
 STRIKES_KEPT = 3  # more than this in one place is just a blot
+DOWN = "\v"  # a line feed alone: the paper moves, and the head stays in its column
 
 # One string for each column, holding every character that was struck there.
 Line = list[str]
@@ -24,7 +25,7 @@ class Paper:
     def strike(self, char: str) -> None:
         if char in "\r\n":
             self.column = 0
-        if char == "\n":
+        if char in ("\n", DOWN):
             self.lines.append([])
             self.row += 1
         elif char.isprintable():

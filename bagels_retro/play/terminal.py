@@ -10,14 +10,20 @@ from bagels_retro.engine.generators import Dealer
 from bagels_retro.engine.rules import Fault, Rules
 from bagels_retro.engine.scoring import Clue, Turn
 from bagels_retro.errors import BagelsError
-from bagels_retro.play.basic import Asking, Program, Question, System, Then
+from bagels_retro.play.basic import Asking, Entry, Program, Question, System, Then
 from bagels_retro.play.events import Game, GameBegan, GameOver, Outcome, Reply, Text
 from bagels_retro.play.happenings import Happening
-from bagels_retro.play.line_editor import LineEditor
 from bagels_retro.play.words import Words
 
 # The program yields whenever it waits for input, and is sent the entry.
 Dialogue = Generator[Asking, str, None]
+
+TAB_STOP = 8
+
+
+class Finished(NamedTuple):
+    secret: str
+    history: list[Turn]
 
 
 class Answers(NamedTuple):
@@ -64,8 +70,9 @@ class TerminalGame(Game):
         super().__init__(rules, quirks)
         self.program, self.script, self.system = program, as_script(program), system
         self.asking = Asking.RUN
+        self.finished: Finished | None = None  # the last game, for the next may follow at once
         self._dealer, self._now, self._cold = dealer, now, cold
-        self._editor = LineEditor(system.keys)
+        self._editor = system.editor(system.keys)
         self._column = 0
         self._run()
 
@@ -78,15 +85,20 @@ class TerminalGame(Game):
         return self.script.time_limit if self.asking is Asking.GUESS else None
 
     def press(self, key: str) -> None:
-        self.print(self._editor.close_rubout(key), echo=True)
-        if key in "\r\n":
-            self._finish_line()
-        elif key in self.system.keys.stop:
+        keys, closing = self.system.keys, self._editor.close_rubout(key)
+        if key in keys.ends:
+            feed = "\n" if self.asking is Asking.RUN else self.system.after_return
+            self.print(closing + feed, echo=True)
+            self._send()
+        elif key in keys.stop:
+            self.print(closing, echo=True)
             self._interrupt(key)
         else:
             echo = self._editor.press(key)
-            self.print(echo.text, echo=True)
+            self.print(closing + echo.text, echo=True)
             self.notice(echo.quirk)
+            if echo.sends:
+                self._send()
 
     def enter(self, line: str) -> None:
         was_running = self.asking is not Asking.RUN
@@ -108,6 +120,9 @@ class TerminalGame(Game):
         if words := self.script.answers:
             answers |= {Asking.RULES: words.no, Asking.AGAIN: words.yes}
         self._editor.take_line()
+        self._editor.silenced = False
+        if self._editor.mid_line:
+            self.enter("")
         for _ in Asking:
             if self.asking is Asking.GUESS:
                 return
@@ -122,26 +137,44 @@ class TerminalGame(Game):
         self._dialogue = self.script.dialogue(self)
         self.asking = next(self._dialogue)
 
-    def _finish_line(self) -> None:
+    def _send(self) -> None:
         typed = self._editor.take_line()
         if self.asking is Asking.RUN:
-            self.print("\n", echo=True)
-            if typed.strip().upper() == self.system.command.upper():
-                self._run()
+            self._obey(typed)
             return
-        self.print(self.system.after_return, echo=True)
         entry = self.system.read(typed, self._previous, self.asking)
         self._previous = entry.value
-        self._said = entry.says.format(**self.script.questions[self.asking]._asdict())
-        self.print(self._said)
-        self.notice(entry.quirk)
+        self._remark(entry)
         if entry.then is Then.GO_ON:
             self._resume(entry.value)
         elif entry.then is Then.STOP:
             self._stop(typed)
         elif self.asking is Asking.GUESS:
-            complaint = self._said.rpartition("\n")[0]
-            self._emit(Reply(without_layout(complaint), guess=typed))
+            complaint, _, prompt = self._said.rpartition("\n")
+            self._emit(Reply(without_layout(complaint) or prompt, guess=typed))
+
+    def _obey(self, command: str) -> None:
+        self.print("\n" if self._column else "")
+        if command.strip().upper() == self.system.command.upper():
+            self._run()
+        else:
+            self._insist(self.system.prompt)
+
+    def _remark(self, entry: Entry) -> None:
+        """What the system says to an entry. An error or a new prompt, its last line, is heard."""
+        self._said = entry.says.format(**self.script.questions[self.asking]._asdict())
+        if entry.then is Then.GO_ON:
+            self.print(self._said)
+        else:
+            last_line = self._said.rfind("\n", 0, -1) + 1
+            self.print(self._said[:last_line])
+            self._insist(self._said[last_line:])
+        self.notice(entry.quirk)
+
+    def _insist(self, text: str) -> None:
+        """Print, even if the printing had been switched off."""
+        self._editor.silenced = False
+        self.print(text)
 
     def _resume(self, value: str) -> None:
         try:
@@ -154,7 +187,9 @@ class TerminalGame(Game):
         if self.asking is not Asking.RUN:
             line = self.script.questions[self.asking].line
             self._said = self.system.keys.stop[key].format(line=line)
-            self.print(self._said)
+            echo, newline, message = self._said.partition("\n")
+            self.print(echo + newline)
+            self._insist(message)
             self._report(Happening.STOPPED_BY_CONTROL_Z, key == "\x1a")
             self._stop(typed)
 
@@ -165,24 +200,32 @@ class TerminalGame(Game):
         self._end()
 
     def _end(self) -> None:
-        self.print(self.system.last_word)
+        self._insist(self.system.last_word)
         self.asking = Asking.RUN
 
     # What a dialogue calls.
 
     def print(self, text: str, echo: bool = False) -> None:
         """A newline stands for a return and a line feed."""
-        sent = ""
-        for char in text:
-            if char.isprintable() and self._column == self.system.width:
-                sent, self._column = sent + "\r\n", 0
-            sent += "\r\n" if char == "\n" else char
-            self._column = 0 if char in "\r\n" else self._column + char.isprintable()
-        if sent:
+        if sent := "".join(map(self._strike, text)):
             self._emit(Text(sent, echo))
 
+    def _strike(self, char: str) -> str:
+        """Follow the column, and give what goes down the line for one character."""
+        if char in "\r\n":
+            self._column = 0
+        if self._editor.silenced:
+            return ""
+        if char == "\t":
+            return "".join(map(self._strike, " " * (TAB_STOP - self._column % TAB_STOP)))
+        if not char.isprintable():
+            return "\r\n" if char == "\n" else char
+        wrap = self._strike("\n") if self._column == self.system.width else ""
+        self._column += 1
+        return wrap + char
+
     def ask(self, asking: Asking) -> Generator[Asking, str, str]:
-        self.print(self.script.questions[asking].prompt)
+        self._insist(self.script.questions[asking].prompt)
         return (yield asking)
 
     def deal(self, opening: str) -> None:
@@ -193,13 +236,19 @@ class TerminalGame(Game):
         self._cold = False
 
     def reply(
-        self, said: str, guess: str, clue: Clue | None = None, fault: Fault | None = None
+        self,
+        said: str,
+        guess: str,
+        clue: Clue | None = None,
+        fault: Fault | None = None,
+        charged: bool = False,
     ) -> None:
         """Answer a guess. With a clue, it counts as a turn."""
         if clue:
             self.history.append(Turn(guess, clue))
         self.print(said)
-        self._emit(Reply(without_layout(self._said + said), clue, guess, fault))
+        self._emit(Reply(without_layout(self._said + said), clue, guess, fault, charged))
 
     def finish(self, outcome: Outcome) -> None:
+        self.finished = Finished(self.secret, self.history)
         self._emit(GameOver(outcome, len(self.history)))

@@ -13,7 +13,7 @@ from bagels_retro.errors import BagelsError
 from bagels_retro.modes.mode import FormMode, MatchMode, Options, TerminalMode
 from bagels_retro.play.events import Event, QuirkSeen, Reply, Sound, Text
 from bagels_retro.play.form import Control, Part
-from bagels_retro.play.paper import Paper
+from bagels_retro.play.paper import DOWN, Paper
 from bagels_retro.study.recordings import (
     ClockSecret,
     ColdStart,
@@ -62,9 +62,10 @@ def _quirks(events: Iterable[Event]) -> dict[str, int]:
     quirks: dict[str, int] = {}
     for event in events:
         if isinstance(event, Text):
-            if words := event.text.rstrip():
+            text = event.text.replace(DOWN, "\n")
+            if words := text.rstrip():
                 printed_on = line + words.count("\n")
-            line += event.text.count("\n")
+            line += text.count("\n")
         elif isinstance(event, QuirkSeen):
             quirks.setdefault(event.key, printed_on)
     return quirks

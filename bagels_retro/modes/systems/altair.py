@@ -1,13 +1,32 @@
 """Altair 8K BASIC, revision 4.0."""
 
 from bagels_retro.play.basic import Asking, Entry, System, Then, first_item
-from bagels_retro.play.line_editor import Editing
+from bagels_retro.play.line_editor import Echo, Editing, LineEditor
 
 STRING_SPACE = 50  # bytes, for the old entry and the new one together (inferred)
 SEPARATORS = ",:"
+CONTROL_O = "\x0f"
+FIRST_LETTER_LINES = {Asking.RULES: 90, Asking.AGAIN: 720}  # each takes one more byte
+
+
+class Editor(LineEditor):
+    def press(self, key: str) -> Echo:
+        if key == CONTROL_O:
+            self.silenced = not self.silenced
+            return Echo("", "silenced" if self.silenced else "")
+        return super().press(key)
 
 
 def read(typed: str, previous: str, asking: Asking) -> Entry:
+    entry = _input(typed, previous, asking)
+    full = entry.then is Then.GO_ON and len(entry.value) == STRING_SPACE
+    if full and asking in FIRST_LETTER_LINES:
+        error = f"?OS ERROR IN {FIRST_LETTER_LINES[asking]}\n"
+        return Entry(entry.value, entry.says + error, Then.STOP, "string-space")
+    return entry
+
+
+def _input(typed: str, previous: str, asking: Asking) -> Entry:
     if not typed:
         return Entry(previous, quirk="empty-repeats" if asking is Asking.GUESS else "")
     value, rest, quoted = first_item(typed, quotes='"', separators=SEPARATORS)
@@ -30,7 +49,10 @@ SYSTEM = System(
         kept_controls="\a",
         capacity=71,
         when_full="\a",
+        ends="\r",
+        special=CONTROL_O,
     ),
+    editor=Editor,
     read=read,
     last_word="OK\n",
     width=72,

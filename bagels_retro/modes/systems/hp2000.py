@@ -24,7 +24,12 @@ def read(typed: str, previous: str, asking: Asking) -> Entry:
 
 
 SYSTEM = System(
-    keys=Editing(underscore=True, restart={"\x18": "\\\n"}, kept_controls=CONTROL_C),
+    keys=Editing(
+        underscore=True,
+        restart={"\x18": "\\\n"},
+        kept_controls=CONTROL_C,
+        interrupt=CONTROL_C + "\r",
+    ),
     read=read,
     header=lambda _: "\n\n",  # where the name would be, had the program been given one
     after_return="\r",

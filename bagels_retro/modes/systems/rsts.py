@@ -3,11 +3,37 @@
 from datetime import datetime
 
 from bagels_retro.play.basic import Asking, Entry, System, Then, first_item
-from bagels_retro.play.line_editor import Editing
+from bagels_retro.play.line_editor import Echo, Editing, LineEditor
 
 MONTHS = "JanFebMarAprMayJunJulAugSepOctNovDec"
 ARRAY_SIZE = 6  # the program copies each guess into an array before it looks at the length
 TIME_AND_DATE = r"\d\d:\d\d [AP]M|\d\d-[A-Z][a-z]{2}-\d\d"
+BLANKS = " \t"
+CONTROL_O = "\x0f"
+ESCAPES = "\x1b}~"
+FOLDED = {"`": "@", "{": "["}  # by the same change of one bit that makes capitals
+
+
+class Editor(LineEditor):
+    def close_rubout(self, key: str) -> str:
+        return "" if key == "\0" else super().close_rubout(key)
+
+    def press(self, key: str) -> Echo:
+        if key in ESCAPES:
+            return Echo("$", "escape", sends=True)
+        if key == CONTROL_O:
+            return Echo("^O\n")
+        before = self.typed
+        echo = super().press(FOLDED.get(key, key))
+        unseen = len(self.typed) > len(before) and not key.isprintable()
+        return echo._replace(quirk="unseen-key") if unseen else echo
+
+    def _rub_out(self) -> Echo:
+        if self.typed:
+            return super()._rub_out()
+        opening = "" if self._rubbing else "\\"
+        self._rubbing = True
+        return Echo(opening + "\n")
 
 
 def header(now: datetime) -> str:
@@ -17,7 +43,7 @@ def header(now: datetime) -> str:
 
 
 def read(typed: str, previous: str, asking: Asking) -> Entry:
-    value, rest, quoted = first_item(typed, quotes="\"'", separators=",")
+    value, rest, quoted = first_item(typed, quotes="\"'", separators=",", blanks=BLANKS)
     if rest[:1] not in ("", ","):
         says = "DATA FORMAT ERROR at line {line} \n{prompt}"
         return Entry(previous, says, Then.ASK_AGAIN, "after-the-quote")
@@ -32,7 +58,11 @@ SYSTEM = System(
         capitals=True,
         restart={"\x15": "^U\n"},
         stop={"\x03": "^C\n", "\x1a": "^Z\nEND OF FILE ON DEVICE at line {line} \n"},
+        keeps_all_controls=True,
+        tabs=True,
+        special=CONTROL_O + ESCAPES,
     ),
+    editor=Editor,
     read=read,
     header=header,
     last_word="\nReady\n\n",
