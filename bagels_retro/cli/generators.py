@@ -39,16 +39,20 @@ def figures(rules: Rules) -> dict[str, Any]:
     from bagels_retro.study.generators import (
         GENERATORS,
         HOUR,
+        UNIX_FILE_DATE,
         altair_deals,
         clock_study,
         odds,
         secret_of,
+        unix_deals,
+        unix_ranking,
     )
 
     with progress("Trying every path", len(GENERATORS), slow=rules.length > 4) as advance:
         found = {name: odds(generator, rules, advance) for name, generator in GENERATORS.items()}
     clock = clock_study(rules)
     commonest, starts = clock.ranking[0]
+    unix = unix_ranking()
     return {
         "digits": rules.length,
         "allow_zero": rules.allow_zero,
@@ -71,11 +75,21 @@ def figures(rules: Rules) -> dict[str, Any]:
             "stall_seconds": [clock.stalls[at : at + 60] for at in range(0, HOUR, 60)],
         },
         "altair_cold_start": [secret_of(deal) for deal in altair_deals(3)],
+        "unix": {
+            "period_seconds": sum(starts for _, starts in unix),
+            "secrets_reachable": len(unix),
+            "most_starts": unix[0][1],
+            "fewest_starts": unix[-1][1],
+            "clock": UNIX_FILE_DATE,
+            "secrets": [secret_of(deal) for deal in unix_deals(3)],
+        },
     }
 
 
 def tables(data: dict[str, Any]) -> list[Table]:
     clock, zero = data["clock"], "with" if data["allow_zero"] else "without"
+    unix = data["unix"]
+    spread = f"{unix['fewest_starts']} to {unix['most_starts']}"
     ways = [
         (
             name,
@@ -119,5 +133,11 @@ def tables(data: dict[str, Any]) -> list[Table]:
             ("game", "secret"),
             list(enumerate(data["altair_cold_start"], 1)),
             "The Altair, after every cold start",
+        ),
+        Table(
+            ("start times", "first secrets reachable", "starts that give each"),
+            [(unix["period_seconds"], unix["secrets_reachable"], spread)],
+            "Unix's moo, always with 4 digits: the second of starting decides every game",
+            [f"At {unix['clock']}, the date of its file, it deals {', '.join(unix['secrets'])}."],
         ),
     ]

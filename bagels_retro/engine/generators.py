@@ -33,7 +33,8 @@ def redraw(rules: Rules, hand: Hand, digit: int) -> Hand:
     """The BASIC way: always draw from the whole range, and draw again after a repeat."""
     repeat = not rules.repeats and str(digit) in hand.digits
     bad_start = not rules.leading_zero and not hand.digits and digit == 0
-    return hand if repeat or bad_start else Hand(hand.digits + str(digit), hand.low, hand.high)
+    unwanted = repeat or bad_start or str(digit) not in rules.symbols
+    return hand if unwanted else Hand(hand.digits + str(digit), hand.low, hand.high)
 
 
 def squeeze(rules: Rules, hand: Hand, digit: int) -> Hand:

@@ -4,9 +4,12 @@ from bagels_retro.modes import (
     armored_penguin,
     bagels_1978,
     bagles_1973,
+    bagles_dec,
     lhs_1971,
     mastermind,
     moo,
+    moo_unix,
+    pcc_1974,
     schoolyard,
     weyer_js,
     weyer_newton,
@@ -25,5 +28,9 @@ _IN_ORDER: tuple[Mode, ...] = (
     armored_penguin.MODE,
     moo.MODE,
     mastermind.MODE,
+    # Later additions go last, so that tables keep their rows. `year` gives the order in time.
+    bagles_dec.MODE,
+    pcc_1974.MODE,
+    moo_unix.MODE,
 )
 MODES: dict[str, Mode] = {mode.name: mode for mode in _IN_ORDER}

@@ -6,6 +6,7 @@ from bagels_retro.play.words import Repeated
 
 MODE = MatchMode(
     name="armored-penguin",
+    year=1974,
     look="exercise-book",
     rules=Rules(leading_zero=False),
     says=Repeated("Fermi", "Pico", "Bagels", between=" "),

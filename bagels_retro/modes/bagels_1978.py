@@ -40,6 +40,7 @@ PROGRAM = replace(
 
 MODE = TerminalMode(
     name="bagels-1978",
+    year=1978,
     machine="video",
     first_stop=True,  # it prints fast, and forgives most
     program=PROGRAM,

@@ -46,6 +46,7 @@ PROGRAM = Program(
 
 MODE = TerminalMode(
     name="bagles-1973",
+    year=1973,
     machine="decwriter",
     program=PROGRAM,
     system=rsts.SYSTEM,

@@ -11,18 +11,21 @@ class Link(NamedTuple):
 
 # Each member's place in the picture, as (step, branch). A playable one has its mode's name.
 MEMBERS = {
-    "moo": (0, 0),
-    "mastermind": (1, 0),
-    "rupley": (0, 1),
-    "lhs-1971": (1, 1),
-    "lexington": (2, 1),
-    "bagles-1973": (3, 1),
-    "bagels-1978": (4, 1),
+    "moo-unix": (0, 0),
+    "moo": (1, 0),
+    "mastermind": (2, 0),
+    "weyer-nn2": (0, 1),
+    "weyer-js": (1, 1),
+    "rupley": (2, 1),
+    "lhs-1971": (3, 1),
+    "lexington": (4, 1),
+    "bagles-1973": (5, 1),
     "armored-penguin": (0, 2),
-    "schoolyard": (1, 2),
-    "weyer-nn2": (2, 2),
-    "weyer-js": (3, 2),
-    "weyer-newton": (4, 2),
+    "weyer-newton": (1, 2),
+    "schoolyard": (2, 2),
+    "pcc-1974": (3, 2),
+    "bagles-dec": (4, 2),
+    "bagels-1978": (5, 2),
 }
 
 LINKS = (
@@ -37,4 +40,10 @@ LINKS = (
     Link("rupley", "weyer-js", conjecture=True),
     Link("weyer-js", "weyer-nn2"),
     Link("weyer-js", "weyer-newton"),
+    # Its manual calls it a game imported from England. Nothing shows that Bagels comes from it.
+    Link("moo", "moo-unix"),
+    # Its own remarks name Lexington. Whether it came before or after the book's is unknown.
+    Link("lexington", "bagles-dec"),
+    # It says only "modified". A transcriber's index refers it to the issue that printed 1971's.
+    Link("lhs-1971", "pcc-1974", conjecture=True),
 )

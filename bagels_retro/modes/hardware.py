@@ -20,5 +20,6 @@ class Hardware(NamedTuple):
 TERMINALS = {
     "teletype": Hardware(10, 0.25),
     "decwriter": Hardware(30, 0.3),
+    "unix-terminal": Hardware(15, 0.25, lower_case=True),
     "video": Hardware(240, columns=80),
 }

@@ -51,6 +51,7 @@ PROGRAM = Program(
 
 MODE = TerminalMode(
     name="lhs-1971",
+    year=1971,
     machine="teletype",
     program=PROGRAM,
     system=hp2000.SYSTEM,

@@ -6,6 +6,7 @@ from bagels_retro.play.words import Counted
 
 MODE = MatchMode(
     name="mastermind",
+    year=1970,
     look="peg-sheet",
     rules=Rules(length=4, symbols="123456", repeats=True),
     says=Counted("black", "white"),

@@ -1,12 +1,12 @@
 """What every mode has, and how each way of play turns a mode into a game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from enum import StrEnum
 from itertools import cycle
-from typing import ClassVar, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 from bagels_retro.engine.chance import Chance, Seeded
 from bagels_retro.engine.generators import Dealer, Generator, redraw
@@ -22,6 +22,10 @@ from bagels_retro.play.steps import Steps
 from bagels_retro.play.terminal import Script, TerminalGame
 from bagels_retro.play.words import Words
 from bagels_retro.text import language
+
+Observed = dict[str, Any]
+# Takes a recording's fields as annotated keywords, and gives what was expected and what came.
+Replayer = Callable[..., tuple[Observed, Observed]]
 
 
 class Quirk(NamedTuple):
@@ -69,6 +73,7 @@ class Mode(ABC):
     way: ClassVar[str]
 
     name: str
+    year: int = 0  # its place along the timeline; 0 where it has no date
     machine: str
     look: str = ""  # a variant of the machine's looks, where two modes share one machine
     first_stop: bool = False  # the gallery says "start here"
@@ -80,6 +85,7 @@ class Mode(ABC):
     quirks: tuple[Quirk, ...] = ()
     evidence: Evidence = Evidence.DOCUMENTED
     steps: Steps | None = None  # how it judges a guess; by default, as the shared scorer does
+    own_recordings: Mapping[str, Replayer] = field(default_factory=dict, hash=False)  # by file stem
 
     @abstractmethod
     def new_game(self, options: Options) -> Game: ...
@@ -119,6 +125,10 @@ class Mode(ABC):
                 reason = reason[0].lower() + reason[1:]
                 raise BagelsError(f"{self.name} cannot hold the secret {secret[:20]!r}: {reason}")
         return rules
+
+    def foreseeable(self, options: Options) -> bool:
+        """Whether a player could know the secrets from outside, so that a win proves nothing."""
+        return self.cold_starts and options.cold_start
 
     def holds(self, secret: str) -> bool:
         try:
@@ -173,14 +183,14 @@ class TerminalMode(Mode):
             game.press(key)
             if replies := [event for event in game.take_events() if isinstance(event, Reply)]:
                 break
-        if not replies:
-            return Entry("", then=Then.ASK_AGAIN)
-        if game.asking is Asking.RUN and not (entries and entries[-1].then is Then.STOP):
-            return Entry("", replies[0].text or "", Then.STOP)
+        said = (replies[0].text or "") if replies else ""
         # A system may hand a line over in pieces, and with its end.
         value = "".join(entry.value for entry in entries).removesuffix("\n")
-        says = entries[-1].says.format(line=game.script.questions[Asking.GUESS].line, prompt="")
-        return entries[-1]._replace(value=value, says=says)
+        last = entries[-1] if entries else Entry("", then=Then.ASK_AGAIN)
+        then = Then.STOP if game.asking is Asking.RUN else last.then
+        if then is Then.GO_ON:
+            said = last.says.format(line=game.script.questions[Asking.GUESS].line)
+        return Entry(value, said, then, last.quirk)
 
 
 @dataclass(frozen=True, kw_only=True)

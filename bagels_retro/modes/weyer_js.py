@@ -30,6 +30,7 @@ PAGE = Page(
 
 MODE = FormMode(
     name="weyer-js",
+    year=1999,
     machine="browser",
     generator=squeeze,
     page=PAGE,

@@ -21,6 +21,7 @@ PAGE = Page(
 
 MODE = FormMode(
     name="weyer-newton",
+    year=1999,
     machine="messagepad",
     generator=squeeze,
     page=PAGE,

@@ -201,9 +201,13 @@ def _well_formed(tracer: Tracer) -> bool:
     return rules.leading_zero or test(FaultKind.LEADING_ZERO, parts[0] == "0", "first", None, [1])
 
 
-def count_matches(tracer: Tracer) -> None:
+def count_matches(tracer: Tracer, note: str = "") -> None:
     """The Fermis, and then the Picos among what is left. A digit is matched at most once."""
-    left = [place for place in tracer.places if not tracer.compare(place, place)]
+    left = [
+        place
+        for place in tracer.places
+        if not tracer.compare(place, place, note=note if place == 1 else "")
+    ]
     spare = list(left)
     for place in left:
         searched = [at for at in spare if at != place]

@@ -20,9 +20,12 @@ from bagels_retro.engine.generators import (
     squeeze,
 )
 from bagels_retro.engine.rules import Rules
+from bagels_retro.engine.unix import PERIOD, UnixRand, fraction, successor
 
 GENERATORS: dict[str, Generator] = {"squeeze": squeeze, "redraw": redraw}
 HOUR = 3600
+UNIX_RULES = Rules(4)
+UNIX_FILE_DATE = 154739601  # 26 November 1974, in seconds since 1970
 
 
 class Odds(NamedTuple):
@@ -96,6 +99,34 @@ def altair_deals(count: int) -> list[list[Step]]:
     """The first games after switching on, draw by draw."""
     rnd = AltairRnd()
     return [steps(redraw, Rules(), rnd) for _ in range(count)]
+
+
+def unix_deals(count: int, clock: int = UNIX_FILE_DATE) -> list[list[Step]]:
+    """The first games of a moo that starts at this second, draw by draw."""
+    rand = UnixRand(lambda: clock)
+    return [steps(redraw, UNIX_RULES, rand) for _ in range(count)]
+
+
+@cache
+def unix_first_secrets() -> tuple[str, ...]:
+    """moo's first secret for each second of starting, its rare second look at the clock aside."""
+    digits = [str(int(10 * fraction(state))) for state in range(PERIOD)]
+    following = [successor(state) % PERIOD for state in range(PERIOD)]
+
+    def first_secret(state: int) -> str:
+        secret = ""
+        while len(secret) < UNIX_RULES.length:
+            state = following[state]
+            if digits[state] not in secret:
+                secret += digits[state]
+        return secret
+
+    return tuple(map(first_secret, range(PERIOD)))
+
+
+def unix_ranking() -> list[tuple[str, int]]:
+    """Every secret that can come first, with its number of starts, commonest first."""
+    return Counter(sorted(unix_first_secrets())).most_common()
 
 
 def secret_of(deal: list[Step]) -> str:

@@ -1,7 +1,7 @@
 """Finding and reading recordings, which are laid out as FOLDER/MODE/KIND.jsonl."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial, reduce
@@ -10,7 +10,7 @@ from pathlib import Path
 from types import GenericAlias
 from typing import Annotated, Any, TypeVar
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError, create_model
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, create_model, validate_call
 
 from bagels_retro.errors import BagelsError
 from bagels_retro.modes import MODES
@@ -33,6 +33,9 @@ class Transcript(Row):
     secrets: list[str]
     inputs: list[str | None]
     screen: str
+    # With either of these, the secrets are not given to the game: it must come to them itself.
+    draws: list[Digit] | None = None
+    clock: Annotated[int, Field(ge=0, lt=2**32)] | None = None  # seconds since 1970
 
 
 class ColdStart(Row):
@@ -96,6 +99,11 @@ class Recording:
     def read(self, shape: type[R]) -> R:
         with plain_complaints():
             return shape.model_validate(self.row)
+
+    def pass_to(self, function: Callable[..., T]) -> T:
+        """Call a function with the row's fields, checked against its annotations."""
+        with plain_complaints():
+            return validate_call(config=ConfigDict(strict=True))(function)(**self.row)
 
     def one(self, name: str, *kinds: type[T]) -> T:
         value: T = self._field(name, reduce(or_, kinds))

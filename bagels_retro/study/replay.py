@@ -3,14 +3,16 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from datetime import datetime
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from bagels_retro.engine.altair import printed
-from bagels_retro.engine.chance import Fractional, Scripted
+from bagels_retro.engine.chance import Chance, Fractional, Scripted
+from bagels_retro.engine.generators import Dealer
+from bagels_retro.engine.rules import Rules
 from bagels_retro.errors import BagelsError
-from bagels_retro.modes.mode import FormMode, MatchMode, Options, TerminalMode
+from bagels_retro.modes.mode import FormMode, MatchMode, Mode, Options, TerminalMode
 from bagels_retro.play.events import Event, QuirkSeen, Reply, Sound, Text
 from bagels_retro.play.form import Control, Part
 from bagels_retro.play.paper import DOWN, Paper
@@ -76,10 +78,36 @@ def masked(mode: TerminalMode, text: str) -> str:
     return re.sub(mode.varies, "*", first) + newline + rest if mode.varies else text
 
 
+class _Noting(Dealer):
+    """A mode's own dealer, which keeps a list of what it has dealt."""
+
+    def __init__(self, mode: Mode, chance: Chance) -> None:
+        super().__init__(mode.generator, chance)
+        self.dealt: list[str] = []
+
+    def deal(self, rules: Rules) -> str:
+        self.dealt.append(super().deal(rules))
+        return self.dealt[-1]
+
+
+def _dealer(mode: Mode, row: Transcript) -> _Noting | None:
+    if row.draws is not None:
+        return _Noting(mode, _Watched(row.draws, whole=True))
+    if row.clock is not None:
+        moment = datetime.fromtimestamp(row.clock, UTC)
+        return _Noting(mode, mode.chance(Options(now=lambda: moment)))
+    return None
+
+
 def _transcript(mode: TerminalMode, recording: Recording) -> Replayed:
     row = recording.read(Transcript)
-    events = type_in(mode, Options(secrets=tuple(row.secrets)), row.inputs)
-    expected, actual = ({"screen": masked(mode, text)} for text in (row.screen, screen(events)))
+    dealer = _dealer(mode, row)
+    options = Options(dealer=dealer) if dealer else Options(secrets=tuple(row.secrets))
+    events = type_in(mode, options, row.inputs)
+    expected: Observed = {"screen": masked(mode, row.screen)}
+    actual: Observed = {"screen": masked(mode, screen(events))}
+    if dealer:
+        expected["secrets"], actual["secrets"] = row.secrets[: len(dealer.dealt)], dealer.dealt
     return Replayed(recording, expected, actual, _quirks(events))
 
 
@@ -181,12 +209,14 @@ KINDS: dict[str, dict[str, Callable[[Any, Recording], Replayed]]] = {
 
 def replay(recording: Recording) -> Replayed:
     mode = recording.mode
-    kinds = KINDS[mode.way]
-    if recording.path.stem not in kinds:
-        names = " and ".join(f"{kind}.jsonl" for kind in kinds)
+    kind, kinds = recording.path.stem, KINDS[mode.way]
+    if kind not in (*kinds, *mode.own_recordings):
+        names = " and ".join(f"{name}.jsonl" for name in (*kinds, *mode.own_recordings))
         raise BagelsError(f"{recording.path}: the recordings of {mode.name} are {names}.")
     try:
-        return kinds[recording.path.stem](mode, recording)
+        if kind in mode.own_recordings:
+            return Replayed(recording, *recording.pass_to(mode.own_recordings[kind]))
+        return kinds[kind](mode, recording)
     except BagelsError as error:
         raise BagelsError(f"{recording.place}: {error}") from error
 

@@ -10,6 +10,7 @@ from bagels_retro.play.steps import Stage, Step, Tracer, plain_steps
 __all__ = ["Row", "Stage", "Step", "level", "parting", "trace"]
 
 Row = tuple[Step | None, ...]  # one step of each edition, or a gap
+UNLIKE_REFUSALS = ("silent", "unread", "refuse-charged")  # the others differ only in their words
 
 
 def trace(mode: Mode, secret: str, guess: str) -> list[Step]:
@@ -72,6 +73,13 @@ def parting(rows: Sequence[Row]) -> int | None:
     """The index of the row at which the editions first do something that a player could tell
     apart, wording aside. None if they never do."""
     columns = [list(_deeds(column)) for column in zip(*rows, strict=True)]
+    # To read an entry differently matters only if something comes of it.
+    if _first_difference([deeds[1:] if len(deeds) > 1 else deeds for deeds in columns]) is None:
+        return None
+    return _first_difference(columns)
+
+
+def _first_difference(columns: Sequence[Sequence[tuple[int, object]]]) -> int | None:
     for deeds in zip_longest(*columns):
         if len({deed and deed[1] for deed in deeds}) > 1:
             return min(deed[0] for deed in deeds if deed)
@@ -89,6 +97,6 @@ def _deeds(column: Sequence[Step | None]) -> Iterator[tuple[int, object]]:
         elif step.stage is Stage.SAY:
             yield row, (step.key, step.fermi, step.pico)
         elif step.stage in (Stage.REFUSE, Stage.STOP):
-            yield row, (step.stage, step.key == "silent", step.key == "unread")
+            yield row, (step.stage, step.key if step.key in UNLIKE_REFUSALS else "")
         elif step.stage is Stage.WIN and step.key != "win-no":
             yield row, step.key

@@ -7,12 +7,11 @@ import random
 import re
 import sys
 from concurrent.futures import ProcessPoolExecutor
-from functools import partial
+from functools import cache, partial
 
 from bagels_retro import MODES
 from bagels_retro.engine.rules import Rules
 from bagels_retro.modes.mode import MatchMode, Options
-from bagels_retro.play.basic import Entry
 from bagels_retro.play.events import Reply
 from bagels_retro.play.steps import Stage, Tracer, plain_steps
 
@@ -26,7 +25,7 @@ def bad_entries(seed, count):
 
 
 def words(text):
-    return re.sub(r"[\s,\a]", "", text or "")
+    return re.sub(r"[\s,]", "", text or "")
 
 
 def disagreement(mode, steps, reply):
@@ -44,17 +43,22 @@ def disagreement(mode, steps, reply):
     return None if traced == played else (traced, played)
 
 
+@cache
+def entry_of(name, guess):
+    return MODES[name].entry("123", guess)  # how it is read does not depend on the secret
+
+
 def every_guess(name, secret):
     """The disagreements for one secret."""
     mode = MODES[name]
     steps = mode.steps or partial(plain_steps, mode.words)
     found = []
-    for guess in GUESSES:
-        game = mode.new_game(Options(secrets=(secret,), seed=0))
+    game = mode.new_game(Options(secrets=(secret,), keep_secrets=True))
+    for guess in sorted(GUESSES, key=secret.__ne__):  # a win may tell how many guesses it took
         game.ready()
         game.enter(guess)
         reply = next(event for event in game.take_events() if isinstance(event, Reply))
-        tracer = Tracer(game.rules, secret, guess, Entry(guess))  # digits pass every system whole
+        tracer = Tracer(game.rules, secret, guess, entry_of(name, guess))
         steps(tracer)
         if both := disagreement(mode, tracer.steps, reply):
             found.append((name, secret, guess, *both))

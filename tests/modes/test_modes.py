@@ -9,11 +9,12 @@ from bagels_retro import MODES, BagelsError
 from bagels_retro.modes.family import LINKS, MEMBERS
 from bagels_retro.modes.mode import Options
 from bagels_retro.paths import ORIGINAL
-from bagels_retro.play.events import QuirkSeen
+from bagels_retro.play.events import GameOver, Outcome, QuirkSeen
 from bagels_retro.play.form import Control, Part
 from bagels_retro.study.replay import type_in
 from bagels_retro.text import language
 
+CLOCKED = ("weyer-nn2", "moo-unix")
 QUIRKS = [(name, quirk) for name, mode in MODES.items() for quirk in mode.quirks]
 
 # Moves that bring on each quirk that has a stated fact in place of a transcript.
@@ -34,6 +35,9 @@ PROVOCATIONS = {
     "no-order": [("enter", "132")],
     "no-leading-zero": [("enter", "012")],
     "matched-once": [("enter", "1111")],
+    "extra-input": [("ready",), ("enter", "456A")],
+    "bad-input": [("ready",), ("enter", "-")],
+    "out-of-range": [("ready",), ("enter", "1E40")],
 }
 
 
@@ -110,12 +114,12 @@ def test_a_plain_win_is_no_quirk_and_each_mode_has_its_page(name):
     game = MODES[name].new_game(Options(secrets=(secret,)))
     game.ready()
     game.enter(secret)
-    assert game.history[-1].guess == game.secret
-    assert not seen(game.take_events())
+    events = game.take_events()
+    assert GameOver(Outcome.WON, 1) in events and not seen(events)
     assert (ORIGINAL / name / "README.md").read_text("utf-8").startswith(f"# {name}")
 
 
-@pytest.mark.parametrize("name", [name for name in MODES if name != "weyer-nn2"])
+@pytest.mark.parametrize("name", [name for name in MODES if name not in CLOCKED])
 def test_runs_differ_unless_seeded(name):
     def first_secret(seed):
         game = MODES[name].new_game(Options(seed=seed))
@@ -127,13 +131,11 @@ def test_runs_differ_unless_seeded(name):
     assert len({first_secret(7) for _ in range(3)}) == 1
 
 
-def test_netscape_2_follows_the_clock_unless_seeded():
+@pytest.mark.parametrize("name", CLOCKED)
+def test_some_follow_the_clock_unless_seeded(name):
     def secret(second, seed):
-        return (
-            MODES["weyer-nn2"]
-            .new_game(Options(seed=seed, now=lambda: datetime(1999, 1, 1, 0, 7, second)))
-            .secret
-        )
+        options = Options(seed=seed, now=lambda: datetime(1999, 1, 1, 0, 7, second))
+        return MODES[name].new_game(options).secret
 
     assert secret(1, None) != secret(2, None)
     assert secret(1, 7) == secret(2, 7)
@@ -142,3 +144,11 @@ def test_netscape_2_follows_the_clock_unless_seeded():
 def test_the_family_tree_hangs_together():
     assert {name for link in LINKS for name in link[:2]} == MEMBERS.keys()
     assert len(set(MEMBERS.values())) == len(MEMBERS)
+    assert MEMBERS.keys() >= MODES.keys()
+    assert not any(link.parent == "moo-unix" for link in LINKS)
+
+
+def test_only_a_cold_start_gives_the_secret_away():
+    cold = Options(cold_start=True)
+    assert [name for name, mode in MODES.items() if mode.foreseeable(cold)] == ["bagels-1978"]
+    assert not MODES["bagels-1978"].foreseeable(Options())

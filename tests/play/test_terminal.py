@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -6,12 +8,17 @@ from bagels_retro import MODES
 from bagels_retro.modes.mode import Options, TerminalMode
 from bagels_retro.play.basic import Asking
 from bagels_retro.play.events import GameOver, Outcome
+from bagels_retro.play.line_editor import CONTROLS
 from bagels_retro.play.paper import Paper
 from bagels_retro.study.replay import screen, type_in
 
 TERMINALS = [name for name, mode in MODES.items() if isinstance(mode, TerminalMode)]
-keys = st.characters() | st.sampled_from("0123NY,:\"' _@{}\r\r\r\x03\x07\x15\x18\x1a\x7f")
-lines = st.text(keys) | st.sampled_from([None, "NO", "YES", "RUN", "123", "456", "9" * 90])
+keys = st.characters() | st.sampled_from(
+    "0123NY,:\"' _@{}#\\.E-\r\r\r\n\t\3\4\7\x0f\x15\x18\x1a\x1b\x7f"
+)
+lines = st.text(keys) | st.sampled_from(
+    [None, "NO", "YES", "RUN", "0", "1", "moo", "123", "456", "9" * 90]
+)
 
 
 def typed(name, *inputs):
@@ -27,18 +34,46 @@ def test_no_keystrokes_raise_and_the_game_can_always_go_on(name, inputs):
     game.ready()
     game.take_events()
     game.enter(game.secret)
-    assert GameOver(Outcome.WON, len(game.history)) in game.take_events()
+    assert GameOver(Outcome.WON, len(game.finished.history)) in game.take_events()
 
 
 @pytest.mark.parametrize("name", TERMINALS)
 def test_run_starts_again_and_nothing_else_does(name):
-    game = MODES[name].new_game(Options(secrets=("123", "047")))
-    for line in ("NO", "123", "NO", "LIST"):
-        game.enter(line)
-    assert game.asking is Asking.RUN
-    for line in ("RUN", "NO", "047", "NO"):
-        game.enter(line)
-    assert screen(game.take_events()).count("BUFF") == 2
+    game = MODES[name].new_game(Options(seed=1))
+    for _ in range(2):
+        game.ready()
+        game.press("1")
+        for key in game.system.keys.interrupt:
+            game.press(key)
+        game.enter("LIST")
+        assert game.asking is Asking.RUN
+        game.enter(game.system.command)
+        assert game.asking is not Asking.RUN
+    assert game.take_events().count(GameOver(Outcome.STOPPED, 0)) == 2
+
+
+@pytest.mark.parametrize("name", ["lhs-1971", "bagles-1973", "bagels-1978", "bagles-dec"])
+def test_each_run_keeps_its_own_score(name):
+    game = MODES[name].new_game(Options(seed=1))
+    for _ in range(2):
+        game.ready()
+        game.enter(game.secret)
+        game.enter(game.script.answers.no)
+    assert len(re.findall(r"A +1[ -]+POINT", screen(game.take_events()))) == 2
+
+
+@pytest.mark.parametrize("name", TERMINALS)
+def test_the_keys_that_a_front_end_is_told_of(name):
+    game = MODES[name].new_game(Options(seed=1))
+    keys = game.system.keys
+    game.ready()
+    for key in f"12{next(iter(keys.restart))}34{keys.erase}":
+        game.press(key)
+    assert game.typed == "3"
+    for key in set(CONTROLS) - {*game.system.own_controls, "\r"}:
+        game.take_events()
+        game.press(key)
+        assert (game.typed, game.take_events()) == ("3", [])
 
 
 @pytest.mark.parametrize(

@@ -102,7 +102,8 @@ def test_every_note_appears_at_some_step():
     notes = {
         step.note(say) for name in names for guess in guesses for step in steps_of(name, guess)
     }
-    assert notes - {""} >= {text for key, text in say.strings.items() if "step-note." in key}
+    notes |= {step.note(say) for step in steps_of("moo-unix", "4321", "1234")}
+    assert notes - {""} == {text for key, text in say.strings.items() if "step-note." in key}
 
 
 @pytest.mark.parametrize("guess", ["321", "112", "1234567", "", "123", "1a3"])

@@ -1,6 +1,8 @@
 """BASIC-PLUS under RSTS-11 V04B-17."""
 
+import re
 from datetime import datetime
+from decimal import Context, Decimal
 
 from bagels_retro.play.basic import Asking, Entry, System, Then, first_item
 from bagels_retro.play.line_editor import Echo, Editing, LineEditor
@@ -12,6 +14,9 @@ BLANKS = " \t"
 CONTROL_O = "\x0f"
 ESCAPES = "\x1b}~"
 FOLDED = {"`": "@", "{": "["}  # by the same change of one bit that makes capitals
+NUMBER = re.compile(r"([+-]?[0-9]*(?:\.([0-9]*))?)(?:E([+-]?)([0-9]*))?(.*)", re.DOTALL)
+PRECISION = Context(prec=17)  # it keeps 56 bits; how it rounds them is unknown
+SMALLEST, TOO_LARGE = Decimal(2.0**-128), Decimal(2**127)
 
 
 class Editor(LineEditor):
@@ -50,6 +55,32 @@ def read(typed: str, previous: str, asking: Asking) -> Entry:
     if asking is Asking.GUESS and len(value) > ARRAY_SIZE:
         return Entry(value, "SUBSCRIPT OUT OF RANGE at line 250 \n", Then.STOP, "subscript")
     return Entry(value, quirk="comma-dropped" if rest else "quotes-dropped" if quoted else "")
+
+
+def read_number(typed: str, previous: str, asking: Asking) -> Entry:
+    """The value is the number in its plainest form: `+01.20E2` gives 120."""
+    item, comma, _ = re.sub(f"[{BLANKS}]", "", typed).partition(",")
+    found = NUMBER.fullmatch(item or "0")
+    assert found  # every part of the pattern may be empty
+    mantissa, decimals, sign, digits, rest = found.groups("")
+    power = int(sign + (digits or "0"))
+    if not mantissa:
+        return _retype("DATA FORMAT ERROR", "numbers-only")
+    if not mantissa.strip("+-.") or abs(power) > 32767:
+        return _retype("ILLEGAL NUMBER", "illegal-number")
+    number = PRECISION.create_decimal(f"{mantissa}E{power}")
+    if number and power - len(decimals) > 38:
+        return _retype("ILLEGAL NUMBER", "illegal-number")
+    if rest:
+        return _retype("DATA FORMAT ERROR", "numbers-only")
+    if number and not SMALLEST <= abs(number) < TOO_LARGE:
+        return Entry("0", "FLOATING POINT ERROR at line {line} \n", quirk="floating-point")
+    quirk = "comma-dropped" if comma else "powers-of-ten" if "E" in item else ""
+    return Entry(f"{number.normalize():f}" if number else "0", quirk=quirk)
+
+
+def _retype(error: str, quirk: str) -> Entry:
+    return Entry("", error + " at line {line} \n{prompt}", Then.ASK_AGAIN, quirk)
 
 
 SYSTEM = System(

@@ -1,0 +1,113 @@
+"""Fred Moore's rewrite for People's Computer Company, in HP BASIC. The wording is his.
+
+Reconstructed: seven lines of the listing, and the system's three complaints about a number.
+original/pcc-1974/README.md says why.
+"""
+
+from collections.abc import Generator
+from itertools import count
+
+from bagels_retro.engine.rules import Fault, FaultKind, Rules
+from bagels_retro.engine.scoring import score
+from bagels_retro.modes.mode import Evidence, Quirk, TerminalMode
+from bagels_retro.modes.systems import hp2000
+from bagels_retro.play.basic import Asking, Question
+from bagels_retro.play.events import Outcome
+from bagels_retro.play.steps import Stage, Tracer, count_matches
+from bagels_retro.play.terminal import Answers, Dialogue, Script, TerminalGame
+from bagels_retro.play.words import Repeated
+
+QUESTIONS = {
+    Asking.RULES: Question(None, "WANT THE RULES (1=YES,0=NO)?"),
+    Asking.GUESS: Question(None, "YOUR GUESS?"),
+    Asking.AGAIN: Question(None, "YOU WANT TO PLAY AGAIN (1=YES, 0=NO)?"),
+}
+ANSWERS = Answers(yes="1", no="0")
+WORDS = Repeated("FERMI ", "PICO ", "BAGELS")
+RULES = (
+    "\nI AM THINKING OF A THREE DIGIT NUMBER. (NO DIGITS THE SAME).\n"
+    "TRY TO GUESS MY NUMBER.  AFTER EACH GUESS I WILL PRINT:\n"
+    "   'FERMI'  FOR EACH CORRECT DIGIT IN THE CORRECT PLACE.\n"
+    "   'PICO'   FOR EACH CORRECT DIGIT IN THE WRONG PLACE, OR\n"
+    "   'BAGELS' IF NO DIGIT IS CORRECT.\n"
+)
+REFUSAL = (
+    "   PICK A THREE DIGIT NUMBER FROM 102 TO 987\n"
+    "   HINT: IN MY NUMBER ALL THE DIGITS ARE DIFFERENT\n\n"
+)
+WIN = "\nYOU GOT IT IN {guesses:<5}GUESSES!!!\n\n"
+
+
+def _run(game: TerminalGame) -> Dialogue:
+    answer = yield from game.ask(Asking.RULES)
+    game.print(RULES if answer == ANSWERS.yes else "")
+    while True:
+        game.notice("other-number", answer not in ANSWERS)
+        yield from _one_game(game)
+        answer = yield from game.ask(Asking.AGAIN)
+        if answer == ANSWERS.no:
+            return
+
+
+def _one_game(game: TerminalGame) -> Generator[Asking, str, None]:
+    game.deal("\nOKAY, I HAVE A NUMBER.\n\n\n")
+    for guesses in count(1):
+        guess = yield from game.ask(Asking.GUESS)
+        if fault := _fault(game.rules, guess):
+            game.reply(REFUSAL, guess, fault=fault, charged=True)
+            game.notice("refusal-counts")
+            continue
+        clue = score(game.secret, guess)
+        if guess == game.secret:
+            game.reply(WIN.format(guesses=guesses), guess, clue)
+            game.finish(Outcome.WON)
+            return
+        game.reply(WORDS.say(clue) + "\n\n", guess, clue)
+
+
+def _fault(rules: Rules, number: str) -> Fault | None:
+    if not float(number).is_integer():
+        return Fault(FaultKind.SYMBOL, ".")
+    return rules.first_fault(number) if 100 <= float(number) <= 999 else Fault(FaultKind.LENGTH)
+
+
+def _steps(tracer: Tracer) -> None:
+    if not tracer.read(note="repaired"):
+        return
+    number, test = float(tracer.entry.value), tracer.test
+    if (
+        test(FaultKind.SYMBOL, not number.is_integer(), "whole")
+        and test(FaultKind.LENGTH, not 100 <= number <= 999, "hundreds")
+        and test(FaultKind.REPEAT, len(set(tracer.parts)) < 3, "any-part", None, tracer.places)
+    ):
+        count_matches(tracer, note="order-unknown")
+        if not tracer.test_win(WIN.format(guesses=1)):
+            tracer.say_clue(WORDS)
+    else:
+        tracer.add(Stage.REFUSE, "refuse-charged", said=REFUSAL)
+
+
+MODE = TerminalMode(
+    name="pcc-1974",
+    year=1974,
+    machine="teletype",
+    look="teletype-pcc",
+    rules=Rules(leading_zero=False),
+    program=Script(_run, QUESTIONS, WORDS, ANSWERS),
+    system=hp2000.NUMBERS,
+    evidence=Evidence.STAND_IN,
+    steps=_steps,
+    quirks=(
+        Quirk("refusal-counts", "refusals-are-counted"),
+        Quirk("words-skipped", "words-before-the-number"),
+        Quirk("no-number", "words-at-the-questions"),
+        Quirk("full-stop", "full-stop-is-zero"),
+        Quirk("other-number", "rules-other-number"),
+        Quirk("powers-of-ten", "exponent-guesses"),
+        Quirk("underscore", "underscore-erases"),
+        Quirk("slow-break", "ctrl-c-at-guess"),
+        Quirk("extra-input", fact="The interpreter warns, and plays on.", reconstructed=True),
+        Quirk("bad-input", fact="The interpreter complains, and asks again.", reconstructed=True),
+        Quirk("out-of-range", fact="The interpreter warns, and plays on.", reconstructed=True),
+    ),
+)
