@@ -43,6 +43,12 @@ def _likeness(row: Row, step: Step) -> int:
     return max((to(other) for other in row if other and other.stage is step.stage), default=0)
 
 
+def _urgency(row: Row) -> int:
+    """Of two unlike rows, an ending stays next to its cause; otherwise the earlier stage leads."""
+    stage = next(step.stage for step in row if step)
+    return 1 if stage in (Stage.REFUSE, Stage.STOP) else -list(Stage).index(stage)
+
+
 def _join(rows: Sequence[Row], steps: Sequence[Step], columns: int) -> Iterator[Row]:
     """Add a column by the best alignment, as in a diff."""
 
@@ -59,7 +65,10 @@ def _join(rows: Sequence[Row], steps: Sequence[Step], columns: int) -> Iterator[
         if likeness and best(row, step) == likeness + best(row + 1, step + 1):
             yield (*rows[row], steps[step])
             row, step = row + 1, step + 1
-        elif best(row, step) == best(row + 1, step):
+        elif (best(row + 1, step), _urgency(rows[row])) >= (
+            best(row, step + 1),
+            _urgency((steps[step],)),
+        ):
             yield (*rows[row], None)
             row += 1
         else:

@@ -128,6 +128,8 @@ def test_the_basic_editions_test_their_pairs_level():
         ("321", ("bagels-1978", "weyer-js"), Stage.SAY, 530),
         ("123,4", ("lhs-1971", "bagels-1978"), Stage.READ, 1240),
         ("012", ("armored-penguin", "schoolyard"), Stage.RANGE, None),
+        ("1123", ("bagles-dec", "bagles-1973"), Stage.LENGTH, 255),
+        ("1123", ("bagles-1973", "bagles-dec"), Stage.LENGTH, 255),
         ("12", ("weyer-js", "weyer-newton"), Stage.REFUSE, None),
     ],
 )
