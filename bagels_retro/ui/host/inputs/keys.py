@@ -1,0 +1,107 @@
+"""The keyboard, on any layout: text comes from TEXTINPUT, and commands from key codes."""
+
+import sys
+from dataclasses import dataclass
+from string import ascii_lowercase
+
+import pygame
+from pygame.event import Event
+
+from bagels_retro.ui.host.inputs.kinds import Chord, Input, Key, Pressed, Typed
+from bagels_retro.ui.host.inputs.repeat import Repeat
+
+_KEYS = {key.value: key for key in Key} | {pygame.K_KP_ENTER: Key.ENTER}
+# SDL numbers these runs of keys in order.
+_KEYPAD = dict(enumerate("1234567890", pygame.K_KP1))
+_US_PLACES = dict(enumerate(ascii_lowercase + "1234567890", pygame.KSCAN_A))
+_CHORD_KEYS = {ord(char): char for char in _US_PLACES.values()}
+# The modifiers that never help to type. A Mac's Option keys are both its AltGr.
+_COMMANDING = pygame.KMOD_CTRL | pygame.KMOD_GUI
+if sys.platform != "darwin":
+    _COMMANDING |= pygame.KMOD_LALT
+
+
+@dataclass
+class _Spent:
+    """A key that has done its work, so that the text which it also sends must be dropped."""
+
+    code: int
+    pressed_at: float
+    text: str
+
+
+class Keys:
+    def __init__(self) -> None:
+        self._spent: _Spent | None = None
+        self._repeat: Repeat | None = None
+
+    def translate(self, event: Event, now: float) -> list[Input]:
+        if event.type == pygame.TEXTINPUT:
+            return self._text(event.text, now)
+        if event.type == pygame.KEYDOWN:
+            return self._press(event, now)
+        if self._spent and self._spent.code == event.key:
+            self._spent = None
+        return []
+
+    def due(self, now: float) -> list[Input]:
+        return self._repeat.due(now) if self._repeat else []
+
+    def _text(self, text: str, now: float) -> list[Input]:
+        # A key's text comes along with its press, and again and again while it is held.
+        if self._spent and (now == self._spent.pressed_at or text == self._spent.text):
+            self._spent.text = text
+            return []
+        return [Typed(char) for char in text if char.isprintable()]
+
+    def _press(self, event: Event, now: float) -> list[Input]:
+        code, mod, text = event.key, getattr(event, "mod", 0), getattr(event, "unicode", "")
+        self._spent = self._repeat = None
+        if code in _KEYS and not mod & (pygame.KMOD_ALT | pygame.KMOD_GUI):  # the desktop's
+            pressed = Pressed(_KEYS[code], bool(mod & pygame.KMOD_SHIFT))
+            self._repeat = Repeat(pressed, lambda: pygame.key.get_pressed()[code], now)
+            return [pressed]
+        if _is_chord(code, mod, text):
+            self._spent = _Spent(code, now, text)
+            char = _chord_key(code, getattr(event, "scancode", 0))
+            return [_chord(char, mod)] if char and mod & pygame.KMOD_CTRL else []
+        if code in _KEYPAD:  # with NumLock off it sends no text
+            self._spent = _Spent(code, now, _KEYPAD[code])
+            return [Typed(_KEYPAD[code])]
+        return []
+
+
+def _is_chord(code: int, mod: int, text: str) -> bool:
+    if mod & pygame.KMOD_RALT and not mod & (pygame.KMOD_LALT | pygame.KMOD_GUI):
+        return not _typed_by_altgr(code, mod, text)
+    return bool(mod & _COMMANDING)
+
+
+def _typed_by_altgr(code: int, mod: int, text: str) -> bool:
+    """AltGr is reported as the right Alt, and by Windows with the left Ctrl too.
+
+    All that tells it from a plain Alt is that it changes what the key types, as Shift would not.
+    """
+    if not text or not text.isprintable() or code in _KEYPAD:
+        return False
+    only_shifted = mod & pygame.KMOD_SHIFT and text.isascii() and code < 128
+    return not only_shifted and ord(text.lower()[0]) != code
+
+
+def _chord_key(code: int, scancode: int) -> str | None:
+    """What is on the key or, if the layout lacks it, what a US keyboard has in that place."""
+    if char := _CHORD_KEYS.get(code) or _KEYPAD.get(code):
+        return char
+    char = _US_PLACES.get(scancode)
+    return char if char and _place_of(char) in (pygame.KSCAN_UNKNOWN, scancode) else None
+
+
+def _place_of(char: str) -> int:
+    # pygame's one way to ask the layout: this sequence looks its index up as a key code.
+    return int(pygame.key.ScancodeWrapper(range(512))[ord(char)])  # type: ignore[arg-type]
+
+
+def _chord(char: str, mod: int) -> Chord:
+    alt = "alt+" if mod & pygame.KMOD_ALT else ""
+    shift = "shift+" if mod & pygame.KMOD_SHIFT else ""
+    return Chord(f"ctrl+{alt}{shift}{char}")

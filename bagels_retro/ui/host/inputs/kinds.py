@@ -1,0 +1,77 @@
+"""The few inputs that scenes understand."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+import pygame
+
+from bagels_retro.ui.graphics.geometry import Point
+
+
+class Key(Enum):
+    ENTER = pygame.K_RETURN
+    BACKSPACE = pygame.K_BACKSPACE
+    DELETE = pygame.K_DELETE
+    TAB = pygame.K_TAB
+    ESCAPE = pygame.K_ESCAPE
+    LEFT = pygame.K_LEFT
+    RIGHT = pygame.K_RIGHT
+    UP = pygame.K_UP
+    DOWN = pygame.K_DOWN
+    HOME = pygame.K_HOME
+    END = pygame.K_END
+    PAGE_UP = pygame.K_PAGEUP
+    PAGE_DOWN = pygame.K_PAGEDOWN
+    KEYS = pygame.K_F1
+    HOW_TO_PLAY = pygame.K_F2
+    COACH = pygame.K_F3
+    SPEED = pygame.K_F4
+    LEAVE_MACHINE = pygame.K_F6
+    MUTE = pygame.K_F8
+    FULL_SCREEN = pygame.K_F11
+
+
+class Touch(Enum):
+    DOWN = auto()
+    MOVE = auto()
+    UP = auto()
+
+
+@dataclass(frozen=True)
+class Typed:
+    char: str
+
+
+@dataclass(frozen=True)
+class Pressed:
+    key: Key
+    shift: bool = False
+
+
+@dataclass(frozen=True)
+class Chord:
+    """A letter or digit with Ctrl, written as "ctrl+c" or "ctrl+alt+shift+s"."""
+
+    name: str
+
+
+@dataclass(frozen=True)
+class Pointer:
+    """One gesture at a time. A DOWN with no UP since the last abandons the gesture before."""
+
+    touch: Touch
+    at: Point
+
+
+@dataclass(frozen=True)
+class Wheel:
+    lines: int
+
+
+@dataclass(frozen=True)
+class Close:
+    pass
+
+
+Keystroke = Typed | Pressed | Chord | Wheel
+Input = Keystroke | Pointer | Close
