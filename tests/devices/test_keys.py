@@ -6,7 +6,7 @@ from tests.devices.rig import until
 
 LAYOUTS = ["us", "fr", "de", "ru", "gr", "il"]
 CTRL, SHIFT, ALT, ALTGR, NUM_LOCK = 37, 50, 64, 108, 77
-ENTER, KEYPAD_ENTER, BACKSPACE, LEFT, END = 36, 104, 22, 113, 115
+ENTER, KEYPAD_ENTER, BACKSPACE, LEFT, END, BACKSLASH = 36, 104, 22, 113, 115, 51
 TOP_ROW = dict(zip("1234567890", range(10, 20), strict=True))
 KEYPAD = dict(zip("1234567890", (87, 88, 89, 83, 84, 85, 79, 80, 81, 90), strict=True))
 US = {
@@ -49,7 +49,7 @@ def test_the_same_game_gives_the_same_guesses(press, exhibit, layout, way):
 
 @pytest.mark.parametrize("layout", LAYOUTS)
 def test_every_chord_works_and_types_nothing(press, layout):
-    places = US | MOVED.get(layout, {}) | TOP_ROW
+    places = US | MOVED.get(layout, {}) | TOP_ROW | {"\\": BACKSLASH}
     keys = [chord(CTRL, code) for code in places.values()]
     assert press(layout, *keys) == [f"ctrl+{char}" for char in places]
 
@@ -62,6 +62,23 @@ def test_the_staffs_chord_works(desktop, exhibit, layout, alt):
     assert not exhibit.ask("staff_panel")
     desktop.keys(chord(CTRL, SHIFT, alt, US["s"]))
     exhibit.expect("staff_panel")
+
+
+@pytest.mark.parametrize(
+    ("layout", "keys"),
+    [
+        ("gb", [94]),
+        ("it", [49]),
+        ("de", [ALTGR, 20]),
+        ("fr", [ALTGR, 17]),
+        ("es", [ALTGR, 49]),
+        ("se", [ALTGR, 20]),
+        ("ch", [ALTGR, 94]),
+        ("dk", [ALTGR, 94]),
+    ],
+)
+def test_ctrl_backslash_is_where_the_layout_has_its_backslash(press, layout, keys):
+    assert press(layout, chord(*keys), chord(CTRL, *keys)) == ["\\", "ctrl+\\"]
 
 
 def test_punctuation_is_no_letter_if_the_layout_has_that_letter_elsewhere(press):

@@ -93,6 +93,7 @@ def struck(code, mod, text, scancode=0):
         ((pygame.K_1, pygame.KMOD_LGUI, "1"), [Typed("1")]),
         ((pygame.K_q, pygame.KMOD_LCTRL | pygame.KMOD_RALT, "@"), [Typed("@")] * 3),  # on Windows
         ((ord("ы"), pygame.KMOD_LCTRL, "", pygame.KSCAN_S), [Chord("ctrl+s")]),
+        ((pygame.K_BACKSLASH, pygame.KMOD_LCTRL, ""), [Chord("ctrl+\\")]),
         ((pygame.K_KP7, 0, ""), [Typed("7")]),
         ((pygame.K_KP0, pygame.KMOD_NUM, "0"), [Typed("0"), Typed("0")]),
     ],

@@ -14,7 +14,16 @@ _KEYS = {key.value: key for key in Key} | {pygame.K_KP_ENTER: Key.ENTER}
 # SDL numbers these runs of keys in order.
 _KEYPAD = dict(enumerate("1234567890", pygame.K_KP1))
 _US_PLACES = dict(enumerate(ascii_lowercase + "1234567890", pygame.KSCAN_A))
+_US_PLACES |= dict.fromkeys((pygame.KSCAN_BACKSLASH, pygame.KSCAN_NONUSHASH), "\\")
 _CHORD_KEYS = {ord(char): char for char in _US_PLACES.values()}
+# SDL does not say what AltGr would type while Ctrl is down, so these are listed: the key code and
+# place that give a backslash on German, Spanish, Swedish, and Swiss or Danish keyboards.
+_ALTGR_BACKSLASHES = {
+    (ord("ß"), pygame.KSCAN_MINUS),
+    (ord("º"), pygame.KSCAN_GRAVE),
+    (ord("+"), pygame.KSCAN_MINUS),
+    (ord("<"), pygame.KSCAN_NONUSBACKSLASH),
+}
 # The modifiers that never help to type. A Mac's Option keys are both its AltGr.
 _COMMANDING = pygame.KMOD_CTRL | pygame.KMOD_GUI
 if sys.platform != "darwin":
@@ -63,8 +72,7 @@ class Keys:
             return [pressed]
         if _is_chord(code, mod, text):
             self._spent = _Spent(code, now, text)
-            char = _chord_key(code, getattr(event, "scancode", 0))
-            return [_chord(char, mod)] if char and mod & pygame.KMOD_CTRL else []
+            return _chord(code, getattr(event, "scancode", 0), mod)
         if code in _KEYPAD:  # with NumLock off it sends no text
             self._spent = _Spent(code, now, _KEYPAD[code])
             return [Typed(_KEYPAD[code])]
@@ -101,7 +109,17 @@ def _place_of(char: str) -> int:
     return int(pygame.key.ScancodeWrapper(range(512))[ord(char)])  # type: ignore[arg-type]
 
 
-def _chord(char: str, mod: int) -> Chord:
+def _is_altgr_backslash(code: int, scancode: int) -> bool:
+    french = code == pygame.K_8 and _place_of("a") == pygame.KSCAN_Q
+    return french or (code, scancode) in _ALTGR_BACKSLASHES
+
+
+def _chord(code: int, scancode: int, mod: int) -> list[Input]:
+    if not mod & pygame.KMOD_CTRL:
+        return []
+    if mod & pygame.KMOD_RALT and _is_altgr_backslash(code, scancode):
+        return [Chord("ctrl+\\")]
+    char = _chord_key(code, scancode)
     alt = "alt+" if mod & pygame.KMOD_ALT else ""
     shift = "shift+" if mod & pygame.KMOD_SHIFT else ""
-    return Chord(f"ctrl+{alt}{shift}{char}")
+    return [Chord(f"ctrl+{alt}{shift}{char}")] if char else []

@@ -50,7 +50,7 @@ class Pressed:
 
 @dataclass(frozen=True)
 class Chord:
-    """A letter or digit with Ctrl, written as "ctrl+c" or "ctrl+alt+shift+s"."""
+    """A letter, digit or backslash with Ctrl, written as "ctrl+c" or "ctrl+alt+shift+s"."""
 
     name: str
 
