@@ -21,6 +21,7 @@ from bagels_retro.modes.mode import Options
 from bagels_retro.ui.host.inputs import Chord, Pointer, Pressed, Translator, Typed
 from bagels_retro.ui.host.window import Window
 from bagels_retro.ui.scenes.preferences import Speed
+from tests.devices.virtual_controller import VirtualController
 
 
 class Probe:
@@ -101,6 +102,12 @@ class Probe:
 
     def staff_panel(self):
         return isinstance(self._app.dialog, StaffPanel)
+
+    def plug_in(self, kind):
+        self._controller = VirtualController(kind)
+
+    def controller(self, action, *arguments):
+        getattr(self._controller, action)(*arguments)
 
     @property
     def _station(self):

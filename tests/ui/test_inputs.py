@@ -108,3 +108,11 @@ def test_a_held_key_repeats_after_a_pause_and_with_no_burst(key, repeats):
     repeat = Repeat(Pressed(key), lambda: True, 0)
     due = [given for now in (0.1, 0.4, 0.5, 0.51, 9, 9.01) for given in repeat.due(now)]
     assert due == [Pressed(key)] * repeats
+
+
+def test_a_stick_that_trembles_or_rolls_onto_a_diagonal_counts_once():
+    translator = Translator()
+    leans = [(0, 0.2), (0, 0.7), (0, 0.5), (0, 0.7), (1, 0.9), (1, 0), (0, 0), (1, -0.8)]
+    events = [pygame.event.Event(pygame.JOYAXISMOTION, axis=a, value=v) for a, v in leans]
+    inputs = [given for event in events for given in translator.translate(event, 0, SIZE, SIZE)]
+    assert inputs == [Pressed(Key.RIGHT), Pressed(Key.UP)]

@@ -10,6 +10,7 @@ from pygame import Rect, Surface
 from bagels_retro.ui.graphics.geometry import Pixel
 from bagels_retro.ui.graphics.paint import opaque
 from bagels_retro.ui.host.inputs import Input, Key, Pressed, Translator
+from bagels_retro.ui.host.inputs.controllers import watch_for_controllers
 from bagels_retro.ui.host.inputs.translator import take_events
 from bagels_retro.ui.host.screen import Screen
 
@@ -53,6 +54,8 @@ class Window:
     def run(self, show: Show) -> None:
         try:
             self._present(show, self._clock())  # before anything slow: sound, miniatures, scores
+            self.step(show)
+            watch_for_controllers()
             while show.running:
                 began = self._clock()
                 self.step(show)

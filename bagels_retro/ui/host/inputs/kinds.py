@@ -26,8 +26,11 @@ class Key(Enum):
     HOW_TO_PLAY = pygame.K_F2
     COACH = pygame.K_F3
     SPEED = pygame.K_F4
+    VIEW = pygame.K_F5
     LEAVE_MACHINE = pygame.K_F6
+    SPEAK = pygame.K_F7
     MUTE = pygame.K_F8
+    SWITCH = pygame.K_F9  # the one switch, for scanning
     FULL_SCREEN = pygame.K_F11
 
 

@@ -6,6 +6,7 @@ import pygame
 from pygame.event import Event
 
 from bagels_retro.ui.graphics.geometry import Pixel
+from bagels_retro.ui.host.inputs.controllers import CONTROLLER_EVENTS, Controllers
 from bagels_retro.ui.host.inputs.keys import Keys
 from bagels_retro.ui.host.inputs.kinds import Close, Input, Touch, Wheel
 from bagels_retro.ui.host.inputs.pointers import Device, Pointers, Source
@@ -42,11 +43,13 @@ def take_events() -> list[Event]:
 
 class Translator:
     def __init__(self) -> None:
-        self._keys, self._pointers = Keys(), Pointers()
+        self._keys, self._pointers, self._controllers = Keys(), Pointers(), Controllers()
 
     def translate(self, event: Event, now: float, surface: Pixel, window: Pixel) -> list[Input]:
         if event.type in (pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT):
             return self._keys.translate(event, now)
+        if event.type in CONTROLLER_EVENTS:
+            return self._controllers.translate(event, now)
         if event.type == pygame.MOUSEWHEEL:
             return [Wheel(3 * event.y)]
         if event.type == pygame.QUIT:
@@ -64,4 +67,4 @@ class Translator:
 
     def due(self, now: float) -> list[Input]:
         """What comes of holding something down, with no event to announce it."""
-        return [*self._keys.due(now), *self._pointers.due(now)]
+        return [*self._keys.due(now), *self._pointers.due(now), *self._controllers.due(now)]
