@@ -13,21 +13,44 @@ def desktop():
         yield desktop
 
 
-@pytest.mark.parametrize(("turn", "scale"), [(0, 1), (90, 1), (0, 2), (270, 2)])
-def test_full_screen_is_whole_and_at_full_resolution(desktop, turn, scale):
+def pixels(picture):
+    return pygame.image.tobytes(picture, "RGB")
+
+
+def set_output(desktop, turn, scale):
     output = ("output", "HEADLESS-1", "mode", "1600x1000", "transform", turn, "scale", scale)
     desktop.run("swaymsg", *output)
+
+
+def expect_whole_picture(desktop, program, turn, scale):
+    size = (1000, 1600) if turn else (1600, 1000)
+    coarseness = scale if getattr(pygame, "IS_CE", False) else 1  # a limit, which the manual states
     shown, drawn = desktop.folder / "shown.ppm", desktop.folder / "drawn.bmp"
 
     def alike():
         desktop.run("grim", "-t", "ppm", shown)
         program.ask("save", str(drawn))
-        one, other = (pygame.image.tobytes(pygame.image.load(p), "RGB") for p in (shown, drawn))
-        return one == other
+        enlarged = pygame.transform.scale(pygame.image.load(drawn), size)
+        return pixels(pygame.image.load(shown)) == pixels(enlarged)
 
+    program.ask("open", "moo", "1234")
+    program.expect("size", [side // coarseness for side in size])
+    until(alike)
+
+
+@pytest.mark.parametrize(("turn", "scale"), [(0, 1), (90, 1), (0, 2)])
+def test_full_screen_is_whole_and_at_full_resolution(desktop, turn, scale):
+    set_output(desktop, turn, scale)
     with started(desktop, "exhibit") as program:
-        program.ask("open", "moo", "1234")
-        program.expect("size", [1000, 1600] if turn else [1600, 1000])
-        until(alike)
+        expect_whole_picture(desktop, program, turn, scale)
         program.process.terminate()
         assert program.process.wait() == 0
+
+
+def test_an_output_is_turned_and_scaled_while_the_exhibit_runs(desktop):
+    set_output(desktop, 0, 1)
+    with started(desktop, "exhibit") as program:
+        program.ask("size")
+        for turn, scale in ((90, 1), (270, 2), (0, 1)):
+            set_output(desktop, turn, scale)
+            expect_whole_picture(desktop, program, turn, scale)

@@ -3,7 +3,7 @@
 import os
 import sys
 import warnings
-from functools import cached_property
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 import pygame
@@ -28,21 +28,13 @@ class Screen:
         if locked:
             # The grab takes in the keyboard, and SDL does not step aside for Alt-Tab.
             os.environ.update(SDL_GRAB_KEYBOARD="1", SDL_ALLOW_ALT_TAB_WHILE_GRABBED="0")
-        _start_video()
-        desktops = pygame.display.get_desktop_sizes()
-        self._display = display if display < len(desktops) else 0
-        self._windowed = size or _comfortable(desktops[self._display])
+        self._wanted_display, self._locked = display, locked
         self._full, self._kiosk = full, locked and full
-        self._framed = not full  # whether the window manager knows it as an ordinary window
+        self._windowed = size
         self._maximised = False
         self._displaced = False
         self._refits = MOST_REFITS
-        pygame.display.set_caption("Pico Fermi Bagels")
-        pygame.display.set_icon(_bagel())
-        self._open()
-        pygame.display.set_allow_screensaver(not locked)
-        if self._kiosk:
-            pygame.event.set_grab(True)
+        self._connect()
 
     def notice(self, event: Event) -> None:
         if event.type in (pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED) and not self._full:
@@ -66,13 +58,26 @@ class Screen:
             self._handle.set_windowed()
             if self._maximised:
                 self._handle.maximize()
-            elif self._handle.size != self._windowed:
+            elif self._windowed and self._handle.size != self._windowed:
                 self._handle.size = self._windowed
 
     def hold(self) -> None:
-        """Put an exhibit back in front, filling the screen, with the keyboard."""
-        if not self._kiosk or pygame.display.get_driver() == "wayland":  # where no client may
-            return
+        """Keep a full screen filled, whatever has happened round it."""
+        if pygame.display.get_driver() == "wayland":  # where no client may put itself in front
+            self._follow_outputs()
+        elif self._kiosk:
+            self._come_to_front()
+
+    def _follow_outputs(self) -> None:
+        """SDL learns the size of an output that has been turned or scaled only by starting anew."""
+        if self._full and (outputs := _outputs()) and outputs != self._outputs:
+            cursor = pygame.mouse.get_cursor()
+            pygame.display.quit()
+            self._connect()
+            with suppress(pygame.error):
+                pygame.mouse.set_cursor(cursor)
+
+    def _come_to_front(self) -> None:
         shrunk = self._handle.size != pygame.display.get_desktop_sizes()[self._display]
         if not (self._displaced or shrunk):
             self._refits = MOST_REFITS
@@ -85,22 +90,44 @@ class Screen:
             self._handle.restore()
             self._handle.focus()
 
-    @cached_property
+    @property
     def _handle(self) -> "Handle":
-        """Kept for good: pygame puts it into later events without owning a reference to it."""
         from pygame._sdl2.video import Window as Handle
 
-        # pygame-ce would rather we made the window its own way, which pygame lacks.
-        with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
-            return Handle.from_display_module()
+        # Kept, because pygame puts it into later events without owning a reference to it.
+        if self._borrowed is None:
+            # pygame-ce would rather we made the window its own way, which pygame lacks.
+            with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
+                self._borrowed = Handle.from_display_module()
+        return self._borrowed
+
+    def _connect(self) -> None:
+        _start_video()
+        self._outputs = _outputs() if pygame.display.get_driver() == "wayland" else []
+        there = self._wanted_display < pygame.display.get_num_displays()
+        self._display = self._wanted_display if there else 0
+        self._framed = not self._full  # whether the window manager knows it as an ordinary window
+        self._borrowed: Handle | None = None
+        pygame.display.set_caption("Pico Fermi Bagels")
+        pygame.display.set_icon(_bagel())
+        self._open()
+        pygame.display.set_allow_screensaver(not self._locked)
+        if self._kiosk:
+            pygame.event.set_grab(True)
 
     def _open(self) -> None:
-        size, flags = self._windowed, pygame.RESIZABLE
+        desktop = pygame.display.get_desktop_sizes()[self._display]
+        size, flags = self._windowed or _comfortable(desktop), pygame.RESIZABLE
         if self._full:
-            size, flags = pygame.display.get_desktop_sizes()[self._display], pygame.FULLSCREEN
+            size, flags = desktop, pygame.FULLSCREEN
             if _has_finer_mode(self._display):
                 size = pygame.display.list_modes(display=self._display)[0]
         pygame.display.set_mode(size, flags, display=self._display)
+
+
+def _outputs() -> list[tuple[Pixel, list[Pixel]]]:
+    sizes = enumerate(pygame.display.get_desktop_sizes())
+    return [(size, pygame.display.list_modes(display=number)) for number, size in sizes]
 
 
 def _has_finer_mode(display: int) -> bool:
@@ -111,8 +138,8 @@ def _has_finer_mode(display: int) -> bool:
     return (
         pygame.display.get_driver() == "wayland"
         and not getattr(pygame, "IS_CE", False)
-        and pygame.display.list_modes(display=display)[0]
-        != pygame.display.get_desktop_sizes()[display]
+        and pygame.display.list_modes(display=display)[:1]
+        not in ([], [pygame.display.get_desktop_sizes()[display]])
     )
 
 
