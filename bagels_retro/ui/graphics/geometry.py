@@ -44,6 +44,9 @@ class Box(NamedTuple):
     def moved(self, dx: float, dy: float) -> "Box":
         return Box(self.x + dx, self.y + dy, self.w, self.h)
 
+    def union(self, other: "Box") -> "Box":
+        return bounds_of([corner for b in (self, other) for corner in (b[:2], (b.right, b.bottom))])
+
     def middle(self, w: float, h: float) -> "Box":
         """A box of this size with the same centre, but no larger than this one."""
         return around(self.centre, min(w, self.w), min(h, self.h))
@@ -126,6 +129,12 @@ def curve(start: Point, pull: Point, end: Point, steps: int = 8) -> list[Point]:
 
 def between(a: Point, b: Point, share: float) -> Point:
     return a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share
+
+
+def eased(share: float) -> float:
+    """From 0 to 1, starting and stopping gently."""
+    share = min(1, max(0, share))
+    return share * share * (3 - 2 * share)
 
 
 def _towards(a: Point, b: Point, distance: float) -> Point:

@@ -1,9 +1,10 @@
 """Painting in design units: smooth shapes, gradients, soft light and grain."""
 
-from collections.abc import Iterable, Sequence
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache, lru_cache
 from itertools import pairwise
-from math import hypot
+from math import floor, hypot
 from random import Random
 
 import pygame
@@ -11,11 +12,13 @@ from pygame import Rect, Surface
 from pygame.transform import smoothscale
 
 from bagels_retro.ui.graphics.fonts import Face, lettering
-from bagels_retro.ui.graphics.geometry import Box, Pixel, Point, View, bounds_of
+from bagels_retro.ui.graphics.geometry import Box, Pixel, Point, View, bounds_of, eased
 
 # A colour such as "#rrggbb" or "#rrggbbaa", or the evenly spaced stops of a gradient.
 Fill = str | tuple[str, ...]
 CLEAR_WHITE = (255, 255, 255, 0)
+SLICE_PIXELS = 120_000  # what a sketch paints at a time: a millisecond or two
+STEP_PIXELS = 3000  # even the smallest shape costs as much as this many
 
 
 def blank(size: Pixel, fill: str | tuple[int, ...] = (0, 0, 0, 0)) -> Surface:
@@ -28,15 +31,16 @@ def opaque(size: Pixel) -> Surface:
     return Surface(size, 0, 32)
 
 
-def shade(size: Pixel, fill: Fill, across: bool = False) -> Surface:
+def _shade(size: Pixel, fill: Fill, across: bool, part: Rect) -> Surface:
+    """One part of a rectangle of this size."""
     if isinstance(fill, str):
-        return blank(size, fill)
+        return blank(part.size, fill)
     stops = blank((len(fill), 1) if across else (1, len(fill)))
     for index, colour in enumerate(fill):
         stops.set_at((index, 0) if across else (0, index), colour)
-    return pygame.transform.scale(
-        smoothscale(stops, (size[0], 1) if across else (1, size[1])), size
-    )
+    ramp = smoothscale(stops, (size[0], 1) if across else (1, size[1]))
+    wanted = Rect(part.x, 0, part.w, 1) if across else Rect(0, part.y, 1, part.h)
+    return pygame.transform.scale(ramp.subsurface(wanted), part.size)
 
 
 def stroke(surface: Surface, points: Sequence[Point], colour: str, width: float) -> None:
@@ -57,14 +61,15 @@ def _disc(size: Pixel) -> Surface:
     return smoothscale(large, size)
 
 
-def _round_corners(surface: Surface, radius: int) -> None:
-    w, h = surface.get_size()
+def _round_corners(surface: Surface, radius: int, whole: Rect | None = None) -> None:
+    """The surface may be only a part of the `whole` rectangle."""
+    x, y, w, h = whole or surface.get_rect()
     radius = min(radius, w // 2, h // 2)
     if radius:
         disc = _disc((2 * radius, 2 * radius))
         for right, low in ((0, 0), (1, 0), (0, 1), (1, 1)):
             quarter = Rect(right * radius, low * radius, radius, radius)
-            place = (right * (w - radius), low * (h - radius))
+            place = (x + right * (w - radius), y + low * (h - radius))
             surface.blit(disc, place, quarter, pygame.BLEND_RGBA_MULT)
 
 
@@ -81,9 +86,8 @@ def _grain(strength: int) -> Surface:
 
 def _fading(size: Pixel, strengths: Iterable[float]) -> Surface:
     """White, with these opacities eased in and out, row by row."""
-    shares = (min(1, max(0, strength)) for strength in strengths)
     pixels = bytearray(b"\xff" * 4 * size[0] * size[1])
-    pixels[3::4] = bytes(round(255 * share * share * (3 - 2 * share)) for share in shares)
+    pixels[3::4] = bytes(round(255 * eased(strength)) for strength in strengths)
     return pygame.image.frombytes(bytes(pixels), size, "RGBA")
 
 
@@ -97,16 +101,31 @@ class Canvas:
     def __init__(self, surface: Surface, view: View) -> None:
         self.surface, self.view = surface, view
 
+    @property
+    def box(self) -> Box:
+        """All that the surface covers."""
+        return self.view.box(self.surface.get_rect())
+
+    def flood(self, rect: Rect, colour: str, blend: int = 0) -> None:
+        """Fill whole pixels."""
+        self._apply(rect, lambda part: self.surface.fill(colour, part, blend))
+
+    def stamp(self, image: Surface, corner: Pixel, blend: int = 0) -> None:
+        self._lay(image.get_rect(topleft=corner), image.subsurface, blend)
+
     def rect(self, box: Box, fill: Fill, radius: float = 0, across: bool = False) -> None:
         rect = self.view.rect(box)
-        if not rect.colliderect(self.surface.get_clip()):
-            return
+
+        def patch(part: Rect) -> Surface:
+            image = _shade(rect.size, fill, across, part)
+            whole = Rect((-part.x, -part.y), rect.size)
+            _round_corners(image, round(radius * self.view.scale), whole)
+            return image
+
         if not radius and isinstance(fill, str) and len(fill) == 7:
-            self.surface.fill(fill, rect.clip(self.surface.get_clip()))
-            return
-        patch = shade(rect.size, fill, across)
-        _round_corners(patch, round(radius * self.view.scale))
-        self.surface.blit(patch, rect)
+            self.flood(rect, fill)
+        else:
+            self._lay(rect, patch)
 
     def frame(self, box: Box, colour: str, width: float, radius: float = 0) -> None:
         rect, thick = self.view.rect(box), self.view.length(width)
@@ -118,21 +137,24 @@ class Canvas:
             _round_corners(hole, max(0, outer - thick))
             hole.fill((0, 0, 0, 255), special_flags=pygame.BLEND_RGBA_MULT)
             ring.blit(hole, (thick, thick), special_flags=pygame.BLEND_RGBA_SUB)
-        self.surface.blit(ring, rect)
+        self.stamp(ring, rect.topleft)
 
     def ellipse(self, box: Box, fill: Fill, across: bool = False) -> None:
         size = self.view.length(box.w), self.view.length(box.h)
-        self._through(_disc(size), Rect(self.view.pixel(box[:2]), size), fill, across)
+        rect = Rect(self.view.pixel(box[:2]), size)
+        self._through(lambda part: _disc(size).subsurface(part), rect, fill, across)
 
     def polygon(self, points: Sequence[Point], fill: Fill, across: bool = False) -> None:
-        rect, mask, fine = self._stencil(points, 0)
-        pygame.draw.polygon(mask, "white", fine)
-        self._through(smoothscale(mask, rect.size), rect, fill, across)
+        def trace(mask: Surface, placed: list[Point], scale: float) -> None:
+            pygame.draw.polygon(mask, "white", placed)
+
+        self._stencil(points, 0, trace, fill, across)
 
     def line(self, points: Sequence[Point], colour: str, width: float) -> None:
-        rect, mask, fine = self._stencil(points, width)
-        stroke(mask, fine, "white", max(2, width * self.view.scale * mask.get_width() / rect.w))
-        self._through(smoothscale(mask, rect.size), rect, colour, False)
+        def trace(mask: Surface, placed: list[Point], scale: float) -> None:
+            stroke(mask, placed, "white", max(2, width * scale))
+
+        self._stencil(points, width, trace, colour, False)
 
     def shadow(self, box: Box, blur: float, colour: str = "#000000a0") -> None:
         """A rectangle whose edges fade out over `blur` units either way."""
@@ -160,11 +182,15 @@ class Canvas:
         self._soft(box, _spot(), colour)
 
     def grain(self, box: Box, strength: int = 6) -> None:
-        rect, tile = self.view.rect(box).clip(self.surface.get_rect()), _grain(strength)
-        for x in range(rect.left, rect.right, 128):
-            for y in range(rect.top, rect.bottom, 128):
-                part = Rect(0, 0, rect.right - x, rect.bottom - y)
-                self.surface.blit(tile, (x, y), part, pygame.BLEND_RGB_SUB)
+        rect, tile = self.view.rect(box), _grain(strength)
+
+        def roughen(part: Rect) -> None:
+            target = self.surface.subsurface(part)
+            for x in range((rect.x - part.x) % -128, part.w, 128):
+                for y in range((rect.y - part.y) % -128, part.h, 128):
+                    target.blit(tile, (x, y), None, pygame.BLEND_RGB_SUB)
+
+        self._apply(rect, roughen)
 
     def text(
         self, text: str, at: Point, face: Face, size: float, colour: str, anchor: str = "center"
@@ -172,24 +198,94 @@ class Canvas:
         """One line, with the named point of its rectangle `at` the given place."""
         image = lettering(text, face, self.view.length(size), colour)
         rect = image.get_rect(**{anchor: self.view.pixel(at)})
-        self.surface.blit(image, rect)
+        self.stamp(image, rect.topleft)
         return self.view.box(rect)
 
-    def _stencil(self, points: Sequence[Point], margin: float) -> tuple[Rect, Surface, list[Point]]:
-        rect = self.view.rect(bounds_of(points).inset(-margin)).inflate(4, 4)
-        fine = 4 if rect.w * rect.h < 40_000 else 2
-        scale, left, top = self.view.scale, self.view.x - rect.x, self.view.y - rect.y
-        placed = [((left + x * scale) * fine, (top + y * scale) * fine) for x, y in points]
-        return rect, blank((rect.w * fine, rect.h * fine), CLEAR_WHITE), placed
+    def _apply(self, rect: Rect, step: Callable[[Rect], object]) -> None:
+        """Every shape comes through here, and only the part that can be seen is worked out."""
+        if part := rect.clip(self.surface.get_clip()):
+            step(part)
 
-    def _through(self, mask: Surface, rect: Rect, fill: Fill, across: bool) -> None:
-        patch = shade(rect.size, fill, across)
-        patch.blit(mask, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
-        self.surface.blit(patch, rect)
+    def _lay(self, rect: Rect, patch: Callable[[Rect], Surface], blend: int = 0) -> None:
+        """`patch` makes the picture of any part of a shape, measured from the shape's corner."""
+        self._apply(
+            rect,
+            lambda part: self.surface.blit(patch(part.move(-rect.x, -rect.y)), part, None, blend),
+        )
+
+    def _stencil(
+        self,
+        points: Sequence[Point],
+        margin: float,
+        trace: Callable[[Surface, list[Point], float], None],
+        fill: Fill,
+        across: bool,
+    ) -> None:
+        rect = self.view.rect(bounds_of(points).inset(-margin)).inflate(4, 4)
+        fine, scale = 4 if rect.w * rect.h < 40_000 else 2, self.view.scale
+
+        def mask(part: Rect) -> Surface:
+            left, top = self.view.x - rect.x - part.x, self.view.y - rect.y - part.y
+            placed: list[Point] = [
+                (floor((left + x * scale) * fine), floor((top + y * scale) * fine))
+                for x, y in points
+            ]
+            large = blank((part.w * fine, part.h * fine), CLEAR_WHITE)
+            trace(large, placed, scale * fine)
+            return smoothscale(large, part.size)
+
+        self._through(mask, rect, fill, across)
+
+    def _through(
+        self, mask: Callable[[Rect], Surface], rect: Rect, fill: Fill, across: bool
+    ) -> None:
+        def patch(part: Rect) -> Surface:
+            image = _shade(rect.size, fill, across, part)
+            image.blit(mask(part), (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+            return image
+
+        self._lay(rect, patch)
 
     def _soft(self, box: Box, mask: Surface, colour: str) -> None:
+        """Wide light changes so slowly that it can be smoothed in blocks of a few pixels."""
         rect = self.view.rect(box)
-        if rect.colliderect(self.surface.get_clip()):
+        block = 1 + min(rect.size) // 200
+
+        @cache
+        def blocks() -> Surface:
             small = blank(mask.get_size(), colour)
             small.blit(mask, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
-            self.surface.blit(smoothscale(small, rect.size), rect)
+            return smoothscale(small, (rect.w // block + 2, rect.h // block + 2))
+
+        def patch(part: Rect) -> Surface:
+            some = Rect(part.x // block, part.y // block, part.w // block + 2, part.h // block + 2)
+            image = pygame.transform.scale_by(
+                blocks().subsurface(some.clip(blocks().get_rect())), block
+            )
+            return image.subsurface((part.x % block, part.y % block), part.size)
+
+        self._lay(rect, patch)
+
+
+class Sketch(Canvas):
+    """A canvas that only notes what it is asked to paint, and then paints it a slice at a time."""
+
+    def __init__(self, surface: Surface, view: View) -> None:
+        super().__init__(surface, view)
+        self._steps: deque[tuple[Rect, Callable[[Rect], object]]] = deque()
+
+    def slices(self) -> Iterator[None]:
+        spent = 0
+        while self._steps:
+            rect, step = self._steps.popleft()
+            rows = max(1, SLICE_PIXELS // rect.w)
+            for top in range(rect.top, rect.bottom, rows):
+                band = Rect(rect.x, top, rect.w, rows).clip(rect)
+                step(band)
+                spent += band.w * band.h + STEP_PIXELS
+                if spent >= SLICE_PIXELS:
+                    spent = 0
+                    yield
+
+    def _apply(self, rect: Rect, step: Callable[[Rect], object]) -> None:
+        super()._apply(rect, lambda part: self._steps.append((part, step)))

@@ -38,20 +38,30 @@ class FormMachine(Machine):
     MENU: Box
     DISMISS: Box
     SCREEN: Box
+    ALERT: Box
+    FORM: Box  # all that a near view must be able to reach
+    ROOM_BELOW: float  # to keep in sight under the focus
 
     def __init__(self) -> None:
         super().__init__()
         self.picture = FormPicture()
+        self._news: Control | None = None  # a result, until something else is typed
 
     @abstractmethod
     def caret_at(self, control: Control, point: Point) -> int:
         """The place in a field's text that is nearest to a point."""
 
+    @abstractmethod
+    def text_box(self, control: Control) -> Box:
+        """The part of a field that its text takes up."""
+
     def show(self, picture: FormPicture) -> None:
         if picture != self.picture:
             before, self.picture = self.picture, picture
-            if all(self.size):
-                self.place(self.size, self.framing)  # a close-up follows the focus
+            edited = [control for control, _ in picture.fields.items() - before.fields.items()]
+            results = [control for control in edited if control.part is Part.RESULT]
+            if picture.fields != before.fields:
+                self._news = max(results, default=None)
             self.changed(before)
 
     @abstractmethod
@@ -72,7 +82,20 @@ class FormMachine(Machine):
             spots = list(self.choices().items())
         return next((spot for spot, box in spots if box.inset(-1).holds(point)), None)
 
-    def close_up(self, height: float) -> Box:
-        """Start at the top of the form, and follow the focus down it."""
-        needed = self.BOXES[Control(Part.GUESS, self.picture.focus.row)].bottom + 1
-        return self.CLOSE_UP._replace(y=max(self.CLOSE_UP.y, needed - height), h=height)
+    def scroll(self, lines: int) -> None:
+        self.pan((0, -lines * self.BOXES[Control(Part.GUESS)].h))
+
+    def roam(self, home: Box) -> Box:
+        return home.union(self.FORM)
+
+    def sights(self) -> list[Box]:
+        picture, focus = self.picture, self.picture.focus
+        caret = self.text_box(focus) if focus.part is Part.RESULT else self.BOXES[focus]
+        sights = [caret._replace(h=caret.h + self.ROOM_BELOW), caret]
+        if self._news:
+            sights.append(self.text_box(self._news))
+        if picture.menu is not None:
+            sights.append(self.MENU)
+        if picture.alert is not None:
+            sights.append(self.ALERT)
+        return sights

@@ -42,6 +42,8 @@ class Keyboard:
         return next((char for char, box in self.keys.items() if box.holds(point)), None)
 
     def paint(self, canvas: Canvas) -> None:
+        if not canvas.view.rect(self.box.inset(-8)).colliderect(canvas.surface.get_rect()):
+            return
         # Every cap but the space bar is the same, so one is painted and then stamped.
         view, margin = canvas.view, 8
         cap = Box(margin, margin, *self.keys["A"][2:])
@@ -51,7 +53,7 @@ class Keyboard:
             if char == " ":
                 self.paint_cap(canvas, box)
                 continue
-            canvas.surface.blit(stamp, view.pixel((box.x - margin, box.y - margin)))
+            canvas.stamp(stamp, view.pixel((box.x - margin, box.y - margin)))
             lines = LEGENDS.get(char, char).split()
             size = box.h * (0.4 if len(lines) == 1 else 0.27)
             for place, text in enumerate(lines):

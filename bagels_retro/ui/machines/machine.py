@@ -1,80 +1,178 @@
-"""What all machines share: framing, a lit alcove to stand in, and a record of what moved."""
+"""What all machines share: a backdrop for each framing, a camera, and a record of what moved."""
 
 from abc import ABC, abstractmethod
-from enum import Enum, auto
+from collections import deque
+from collections.abc import Iterator, Mapping
+from math import inf
+from typing import NamedTuple
 
 from pygame import Rect, Surface
 
-from bagels_retro.ui.graphics.geometry import Box, Pixel, View
+from bagels_retro.ui.graphics.geometry import Box, Pixel, Point, View, around
 from bagels_retro.ui.graphics.paint import Canvas, opaque
+from bagels_retro.ui.machines.backdrop import Backdrop, Overlay
+from bagels_retro.ui.machines.camera import Camera
+from bagels_retro.ui.machines.framing import Framing
+from bagels_retro.ui.machines.glide import Glide, Shot
+
+__all__ = ["Framing", "Machine"]
 
 
-class Framing(Enum):
-    MINIATURE = auto()
-    WHOLE = auto()
-    SNUG = auto()  # for larger text: the casing gives way, and all of the print stays
-    CLOSE = auto()
+class _Prepared(NamedTuple):
+    wanted: tuple[Pixel, Framing]
+    backdrop: Backdrop
+    painting: Iterator[None]
 
 
 class Machine(ABC):
-    # Parts of the design, in its own units, that each framing must show.
-    WHOLE: Box
-    MINIATURE: Box | None = None  # the whole, unless a detail tells more
-    SNUG: Box
-    CLOSE_UP: Box
+    # The part of the design, in its own units, that each framing must show.
+    FRAMES: Mapping[Framing, Box]
 
     hum = ""  # a sound that loops while the machine is at work
 
     def __init__(self) -> None:
         self.size: Pixel = (0, 0)
-        self.view = View(1)
         self.framing = Framing.WHOLE
+        self.calm = False  # reduced motion: cut, where it would glide
         self.sounds: list[str] = []
         self._damage: list[Rect] = []
-        self._back = opaque((1, 1))
+        self._camera = Camera(Backdrop(self.size, 1, Box(0, 0, 0, 0), Box(0, 0, 0, 0)))
+        self._prepared: _Prepared | None = None
+        self._glide: Glide | None = None
+        self._stale = Rect(0, 0, 0, 0)  # of the picture that the glide is heading for
+        self._grip: Point | None = None
 
     @abstractmethod
     def paint(self, canvas: Canvas) -> None:
-        """Paint all that never moves. This happens once for each size."""
+        """Paint all that never moves. It may be for a view to come, so ask only the canvas."""
 
     @abstractmethod
     def draw_moving(self, canvas: Canvas) -> None:
         """Draw the rest, over that. The canvas is clipped to what has changed."""
 
-    def advance(self, seconds: float) -> None:  # noqa: B027
-        """Move whatever is in motion."""
+    @abstractmethod
+    def move(self, seconds: float) -> None:
+        """Move whatever part is in motion."""
+
+    def overlays(self, seen: Box) -> dict[str, Overlay]:
+        """What to paint apart from a backdrop that covers `seen`."""
+        return {}
+
+    def placed(self) -> None:  # noqa: B027
+        """Let go of whatever was drawn at the scale before."""
+
+    def scale_for(self, size: Pixel, framing: Framing) -> float:
+        return min(size[0] / self.FRAMES[framing].w, size[1] / self.FRAMES[framing].h)
+
+    def home(self, frame: Box, w: float, h: float) -> Box:
+        """Where a near view of this size rests. Height to spare goes below its frame."""
+        return Box(frame.centre[0] - w / 2, frame.y, w, h)
+
+    def roam(self, home: Box) -> Box:
+        """All that a near view can pan across."""
+        return home
+
+    def sights(self) -> list[Box]:
+        """What a near view must keep in sight, with the most important last."""
+        return []
 
     @property
     def moving(self) -> bool:
+        """Whether a part of the machine is in motion."""
         return False
 
-    def settle(self) -> None:
-        """Bring everything to rest."""
-        while self.moving:
-            self.advance(1)
+    @property
+    def gliding(self) -> bool:
+        """Whether the view is in motion, to another framing or after the play."""
+        return self._glide is not None or (self._camera.panning and not self.held)
+
+    @property
+    def held(self) -> bool:
+        return self._grip is not None
+
+    @property
+    def view(self) -> View:
+        return self._camera.view
 
     @property
     def visible(self) -> Box:
         return self.view.box(Rect((0, 0), self.size))
 
+    def prepare(self, size: Pixel, framing: Framing) -> Iterator[None]:
+        """Paint ahead for `place`, a few milliseconds at each step. It may be left unfinished."""
+        if (size, framing) != (self.size, self.framing):
+            # Not `yield from`, which would close the painting along with an abandoned iterator.
+            for _ in self._begin(size, framing).painting:
+                yield
+
     def place(self, size: Pixel, framing: Framing) -> None:
-        view = self._frame(size, framing)
-        if (size, view) != (self.size, self.view):
-            self.size, self.view, self.framing = size, view, framing
-            self._back = opaque(size)
-            self.paint(Canvas(self._back, view))
+        """Take this size and framing. A change of framing alone glides."""
+        if (size, framing) == (self.size, self.framing):
+            return self._follow(0)
+        glide = Glide(self._shot()) if size == self.size and not self.calm else None
+        _, backdrop, painting = self._begin(size, framing)
+        deque(painting, maxlen=0)
+        self.size, self.framing, self._prepared, self._glide = size, framing, None, glide
+        self._camera = Camera(backdrop)
+        self.placed()
+        self._camera.aim(self.sights())
+        self._camera.advance(inf)
+        return self.invalidate()
+
+    def advance(self, seconds: float, haste: float = 1) -> None:
+        """Haste is for moving parts alone: a hurried glide is a jolt, and a blink a flicker."""
+        self.move(seconds * haste if self.moving else seconds)
+        self._follow(seconds)
+        if self._glide:
+            self._damage = [Rect((0, 0), self.size)]
+            if self.calm or not self._glide.advance(seconds):
+                self._glide = None
+
+    def settle(self) -> None:
+        """Bring everything to rest."""
+        while self.moving:
+            self.advance(1)
+        self._follow(inf)
+        if self._glide:
+            self._glide = None
+            self.invalidate()
+
+    def hold(self, point: Point) -> None:
+        """A finger or pen has come down, and the view must stay still under it."""
+        self._grip = point
+
+    def drag(self, point: Point) -> None:
+        """Pull the view along, so that the place being held is under the finger again."""
+        if self._grip:
+            self.pan((self._grip[0] - point[0], self._grip[1] - point[1]))
+
+    def release(self) -> None:
+        self._grip = None
+
+    def pan(self, by: Point) -> None:
+        before = self.view
+        self._camera.shift(by)
+        if self.view != before:
             self.invalidate()
 
     def draw(self, surface: Surface) -> None:
-        surface.blit(self._back, (0, 0))
-        self.draw_moving(Canvas(surface, self.view))
+        if self._glide:
+            surface.blit(self._shot().picture, (0, 0))
+        else:
+            self._draw_still(surface)
+
+    def draw_overlay(self, canvas: Canvas, name: str, corner: Point) -> None:
+        canvas.surface.blit(self._camera.backdrop.overlays[name], self.view.pixel(corner))
 
     def invalidate(self, box: Box | None = None) -> None:
         """Mark a part, or everything, as needing to be drawn again."""
         whole = Rect((0, 0), self.size)
         rect = whole if box is None else self.view.rect(box).inflate(4, 4).clip(whole)
-        # A machine that is off show is never asked for its damage, so the list must not grow.
-        self._damage = [*self._damage, rect] if len(self._damage) < 32 else [whole]
+        if rect:
+            self._stale = self._stale.union(rect) if self._stale else rect
+            # A machine that is off show is never asked for its damage, so the list must not grow.
+            few = len(self._damage) < 32 and whole not in (rect, *self._damage) and not self._glide
+            self._damage = [*self._damage, rect] if few else [whole]
 
     def take_damage(self) -> list[Rect]:
         damage, self._damage = self._damage, []
@@ -84,29 +182,37 @@ class Machine(ABC):
         sounds, self.sounds = list(dict.fromkeys(self.sounds)), []
         return sounds
 
-    def close_up(self, height: float) -> Box:
-        """What a close-up shows, when it has this many design units of height."""
-        return self.CLOSE_UP._replace(h=height)
+    def _begin(self, size: Pixel, framing: Framing) -> _Prepared:
+        if self._prepared is None or self._prepared.wanted != (size, framing):
+            scale, frame = self.scale_for(size, framing), self.FRAMES[framing]
+            w, h = size[0] / scale, size[1] / scale
+            home = self.home(frame, w, h) if framing.near else around(frame.centre, w, h)
+            backdrop = Backdrop(size, scale, home, self.roam(home) if framing.near else home)
+            overlays = self.overlays(backdrop.view.box(backdrop.surface.get_rect()))
+            painting = backdrop.painting(self.paint, overlays)
+            self._prepared = _Prepared((size, framing), backdrop, painting)
+        return self._prepared
 
-    def _frame(self, size: Pixel, framing: Framing) -> View:
-        box = {
-            Framing.MINIATURE: self.MINIATURE or self.WHOLE,
-            Framing.WHOLE: self.WHOLE,
-            Framing.SNUG: self.SNUG,
-            Framing.CLOSE: self.CLOSE_UP,
-        }[framing]
-        scale = min(size[0] / box.w, size[1] / box.h)
-        if framing is Framing.CLOSE:
-            box = self.close_up(size[1] / scale)
-        x, y = box.centre
-        return View(scale, round(size[0] / 2 - x * scale), round(size[1] / 2 - y * scale))
+    def _follow(self, seconds: float) -> None:
+        if all(self.size) and not self.held:
+            before = self.view
+            self._camera.aim(self.sights())
+            self._camera.advance(inf if self.calm else seconds)
+            if self.view != before:
+                self.invalidate()
 
-    def paint_alcove(self, canvas: Canvas, table: float) -> None:
-        """A dark wall under a spotlight, and a table whose far edge is at this height."""
-        room = self.visible.inset(-2)
-        canvas.rect(room, ("#241c16", "#2c221a", "#1b1511"))
-        canvas.glow(self.WHOLE.inset(-0.14 * self.WHOLE.w, -0.1 * self.WHOLE.h), "#a9804f9c")
-        if table < room.bottom:
-            top = Box(room.x, table, room.w, room.bottom - table)
-            canvas.rect(top, ("#4b3524", "#3a281b", "#21170f"))
-            canvas.rect(top._replace(h=1.5), "#6a4e35")
+    def _draw_still(self, surface: Surface) -> None:
+        surface.blit(self._camera.backdrop.surface, (0, 0), self._camera.window)
+        self.draw_moving(Canvas(surface, self.view))
+
+    def _shot(self) -> Shot:
+        """The picture as it is now."""
+        if not self._glide:
+            picture = opaque(self.size)
+            self._draw_still(picture)
+            return Shot(picture, self.visible)
+        if self._stale:
+            self._glide.end.set_clip(self._stale)
+            self._draw_still(self._glide.end)
+            self._stale = Rect(0, 0, 0, 0)
+        return self._glide.shot(self.visible)

@@ -1,4 +1,4 @@
-"""What the three terminals share: lines of print, scrollback and a keyboard."""
+"""What the terminals share: lines of print, scrollback and a keyboard."""
 
 from abc import abstractmethod
 from collections.abc import Mapping
@@ -19,6 +19,7 @@ FINE = 4  # glyphs are drawn this many times too large, and placed to a quarter 
 class Terminal(Machine):
     COLUMNS = 72
     PAGE: Box  # where print can appear
+    PITCH: float  # from one column to the next
     LINE: float  # from one line to the next
     SOUNDS: Mapping[str, str]  # by character; "ink" for those that print, and "key" for typing
     KEYBOARD: Keyboard
@@ -31,9 +32,6 @@ class Terminal(Machine):
         self._key, self._key_time = "", 0.0
 
     @abstractmethod
-    def paint_casing(self, canvas: Canvas) -> None: ...
-
-    @abstractmethod
     def paint_strip(self, row: int, line: Line) -> Surface:
         """The picture of one line."""
 
@@ -41,9 +39,20 @@ class Terminal(Machine):
     def line_box(self) -> Box:
         """Where the line that is being printed lies, with whatever moves along it."""
 
-    def paint(self, canvas: Canvas) -> None:
+    def placed(self) -> None:
         self._strips.clear()
-        self.paint_casing(canvas)
+
+    def roam(self, home: Box) -> Box:
+        return home._replace(w=max(home.w, self.PAGE.right + 30 - home.x))
+
+    def sights(self) -> list[Box]:
+        """The next character's place, and a few more. A return brings the view back as well."""
+        x = self.PAGE.x + self.margin + self.paper.column * self.PITCH
+        return [Box(x, self.line_box().centre[1], 2.5 * self.PITCH, 1)]
+
+    @property
+    def margin(self) -> float:
+        return (self.PAGE.w - self.COLUMNS * self.PITCH) / 2
 
     def strike(self, char: str) -> None:
         self.scroll(-self.scrolled)
@@ -81,7 +90,7 @@ class Terminal(Machine):
         self.sounds.append("switch")
         self.invalidate()
 
-    def advance(self, seconds: float) -> None:
+    def move(self, seconds: float) -> None:
         self._key_time -= seconds
         if self._key_time <= 0:
             self._lift()

@@ -22,16 +22,13 @@ PLAIN: Bevel = (("#000000", "#000000"),)
 def bevel(canvas: Canvas, box: Box, rings: Bevel, fill: str = GREY) -> None:
     rect, step = canvas.view.rect(box), canvas.view.length(0.9)
 
-    def flood(colour: str, part: Rect) -> None:
-        canvas.surface.fill(colour, part.clip(canvas.surface.get_clip()))
-
     for light, dark in rings:
-        flood(dark, rect)
-        flood(light, Rect(rect.x, rect.y, max(0, rect.w - step), max(0, rect.h - step)))
+        canvas.flood(rect, dark)
+        canvas.flood(Rect(rect.x, rect.y, max(0, rect.w - step), max(0, rect.h - step)), light)
         rect = Rect(
             rect.x + step, rect.y + step, max(0, rect.w - 2 * step), max(0, rect.h - 2 * step)
         )
-    flood(fill, rect)
+    canvas.flood(rect, fill)
 
 
 def focus_ring(canvas: Canvas, box: Box, colour: str = "#000000") -> None:
@@ -43,4 +40,4 @@ def focus_ring(canvas: Canvas, box: Box, colour: str = "#000000") -> None:
         (x, y) for y in range(rect.top, rect.bottom, 2 * dot) for x in (rect.left, rect.right - dot)
     ]
     for corner in dots:
-        canvas.surface.fill(colour, Rect(corner, (dot, dot)).clip(canvas.surface.get_clip()))
+        canvas.flood(Rect(corner, (dot, dot)), colour)

@@ -11,31 +11,43 @@ from bagels_retro.ui.graphics.paint import Canvas
 from bagels_retro.ui.machines.blink import Blink
 from bagels_retro.ui.machines.browser import bevels, chrome
 from bagels_retro.ui.machines.browser.bevels import NAVY, bevel, focus_ring
-from bagels_retro.ui.machines.browser.chrome import PAGE, STATUS, WINDOW
+from bagels_retro.ui.machines.browser.chrome import STATUS, WINDOW
 from bagels_retro.ui.machines.form import Fixture, FormMachine, FormPicture
+from bagels_retro.ui.machines.framing import Framing
+from bagels_retro.ui.machines.room import Room
 
 BLACK, WHITE = "#000000", "#ffffff"
 FIELD_TEXT = 17
-ALERT = Box(355, 330, 340, 160)
+WHOLE = Box(0, -10, 1000, 832)
+ALERT = Box(290, 330, 340, 160)
 
 
 class Browser(FormMachine):
-    WHOLE = Box(0, -10, 1000, 832)
-    SNUG = WINDOW.inset(-6)
-    CLOSE_UP = Box(140, 180, 610, 140)
+    FRAMES = MappingProxyType(
+        {
+            Framing.MINIATURE: WHOLE,
+            Framing.WHOLE: WHOLE,
+            Framing.CLOSE: Box(22, 180, 730, 490),
+            Framing.CLOSEST: Box(146, 182, 496, 300),
+            Framing.PANE: Box(150, 230, 520, 140),
+        }
+    )
     SCREEN = WINDOW
     BOXES = MappingProxyType(
         {
             Control(Part.NEW_GAME): Box(150, 192, 106, 29),
             Control(Part.ZERO): Box(280, 194, 124, 25),
             Control(Part.DIGITS): Box(496, 193, 52, 27),
-            Control(Part.GIVE_UP): Box(576, 192, 90, 29),
+            Control(Part.GIVE_UP): Box(558, 192, 82, 29),
             **{Control(Part.GUESS, n): Box(188, 257 + 25.6 * n, 84, 24) for n in range(ROWS)},
             **{Control(Part.RESULT, n): Box(292, 257 + 25.6 * n, 446, 24) for n in range(ROWS)},
         }
     )
     MENU = Box(496, 220, 52, 130)
-    DISMISS = Box(480, 446, 90, 30)
+    DISMISS = Box(415, 446, 90, 30)
+    ALERT = ALERT
+    FORM = Box(146, 182, 600, 488)
+    ROOM_BELOW = 30
     BUTTON = bevels.RAISED
 
     def __init__(self) -> None:
@@ -52,7 +64,7 @@ class Browser(FormMachine):
         chrome.title(canvas, "[JavaScript Application]", (ALERT.x + 10, ALERT.y + 15), "midleft")
 
     def paint(self, canvas: Canvas) -> None:
-        self.paint_alcove(canvas, 690)
+        Room().paint(canvas, WHOLE, 690)
         self.paint_window(canvas)
         for y in (184, 228):
             bevel(canvas, Box(148, y, 734, 2.4), bevels.GROOVE)
@@ -80,7 +92,7 @@ class Browser(FormMachine):
         for control in {before.focus, now.focus, *edited}:
             self.invalidate(self.BOXES[control].inset(-3))
 
-    def advance(self, seconds: float) -> None:
+    def move(self, seconds: float) -> None:
         if self._blink.advance(seconds):
             self.invalidate(self.BOXES[self.picture.focus])
 
@@ -88,6 +100,10 @@ class Browser(FormMachine):
         text, shift = self.picture.fields.get(control, ""), self._shift(control)
         offset = point[0] - self.BOXES[control].x - 6 + shift
         return min(range(len(text) + 1), key=lambda place: abs(self._width(text[:place]) - offset))
+
+    def text_box(self, control: Control) -> Box:
+        box = self.BOXES[control]
+        return box._replace(w=min(box.w, self._width(self.picture.fields.get(control, "")) + 14))
 
     def draw_moving(self, canvas: Canvas) -> None:
         picture, clip = self.picture, canvas.surface.get_clip()
@@ -103,7 +119,7 @@ class Browser(FormMachine):
         if picture.alert is not None:
             self._draw_alert(canvas, picture.alert)
         if picture.stalled:
-            _draw_hourglass(canvas, PAGE.centre)
+            _draw_hourglass(canvas, self.visible.centre)
         else:
             canvas.text("Document: Done", (176, STATUS.centre[1]), Face.SANS, 13, BLACK, "midleft")
 

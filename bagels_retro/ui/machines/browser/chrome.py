@@ -54,7 +54,7 @@ def paint_monitor(canvas: Canvas, plastic: tuple[str, ...], desktop: str) -> Non
     canvas.rect(Box(16, 0, 968, 778), (plastic[0], plastic[-1]), 26)
     canvas.rect(Box(19, 3, 962, 771), plastic[:-1], 24)
     canvas.rect(GLASS.inset(-13, -12), (plastic[-1], plastic[0]), 18)
-    canvas.grain(canvas.view.box(canvas.surface.get_rect()), 5)
+    canvas.grain(canvas.box, 5)
     canvas.rect(GLASS.inset(-6), "#0b0c0d", 13)
     canvas.rect(GLASS, desktop, 7)
     for box in Box(420, 755, 160, 11).columns(4, 12):

@@ -146,7 +146,8 @@ def _menu(screen: Surface, picture: FormPicture) -> None:
     for place, number in enumerate(DIGIT_CHOICES):
         item, lit = Rect(MENU.x + 2, MENU.y + 24 * place, MENU.w - 4, 24), number == picture.menu
         screen.fill(PALE if lit else WHITE, item.inflate(0, -4))
-        write(screen, "✓" * (number == picture.digits), (item.x + 5, item.centery))
+        if number == picture.digits:
+            write(screen, "✓", (item.x + 5, item.centery))
         write(screen, str(number), (item.x + 22, item.centery), bold=True)
     pygame.draw.rect(screen, BLACK, MENU, 2, 5)
 

@@ -11,10 +11,11 @@ from bagels_retro.play.form import Control
 from bagels_retro.ui.graphics.geometry import Box, Pixel, Point, View, around, between
 from bagels_retro.ui.graphics.paint import Canvas, opaque, stroke
 from bagels_retro.ui.machines.form import Fixture, FormMachine, FormPicture, Spot
-from bagels_retro.ui.machines.machine import Framing
+from bagels_retro.ui.machines.framing import Framing
 from bagels_retro.ui.machines.newton import lcd
 
 # One design unit is one pixel of the screen, whose top left is the origin.
+WHOLE = Box(-160, -52, 600, 588)
 BODY = Box(-34, -46, 388, 574)
 LIGHT_SWITCH = Box(333, 52, 18, 50)
 GLASS = {False: ("#b4bda0", "#a3ad90", "#99a386"), True: ("#9df0c8", "#8be6bc", "#7bd8ae")}
@@ -28,13 +29,22 @@ def _box(rect: Rect) -> Box:
 
 
 class MessagePad(FormMachine):
-    WHOLE = Box(-160, -52, 600, 588)
-    SNUG = Box(-36, -8, 392, 496)
-    CLOSE_UP = Box(-40, 18, 400, 110)
+    FRAMES = MappingProxyType(
+        {
+            Framing.MINIATURE: WHOLE,
+            Framing.WHOLE: WHOLE,
+            Framing.CLOSE: Box(-52, -22, 440, 280),
+            Framing.CLOSEST: Box(-18, 14, 356, 200),
+            Framing.PANE: Box(-8, 46, 336, 110),
+        }
+    )
     SCREEN = Box(0, 0, *lcd.SIZE)
     BOXES = MappingProxyType({control: _box(rect) for control, rect in lcd.RECTS.items()})
     MENU = _box(lcd.MENU)
     DISMISS = _box(lcd.CLOSE_BOX)
+    ALERT = _box(lcd.NOTICE).inset(-6)
+    FORM = SCREEN.inset(-8, -14)
+    ROOM_BELOW = 66  # to write in
 
     def __init__(self) -> None:
         super().__init__()
@@ -46,6 +56,17 @@ class MessagePad(FormMachine):
     @property
     def moving(self) -> bool:
         return self._puff > 0
+
+    @property
+    def held(self) -> bool:
+        """Ink that is waiting to be read may yet get another stroke."""
+        return super().held or bool(self.ink)
+
+    def text_box(self, control: Control) -> Box:
+        return self.BOXES[control]
+
+    def placed(self) -> None:
+        self._paint_glass()
 
     def changed(self, before: FormPicture) -> None:
         self._refresh()
@@ -74,7 +95,7 @@ class MessagePad(FormMachine):
         self._paint_glass()
         self.invalidate(LIGHT_SWITCH)
 
-    def advance(self, seconds: float) -> None:
+    def move(self, seconds: float) -> None:
         if self._puff:
             self._puff = max(0, self._puff - seconds)
             self._refresh()
@@ -87,19 +108,17 @@ class MessagePad(FormMachine):
         widths = [lcd.lettered(text[:place], True).get_width() for place in range(len(text) + 1)]
         return widths.index(min(widths, key=lambda width: abs(width - offset)))
 
-    def _frame(self, size: Pixel, framing: Framing) -> View:
+    def scale_for(self, size: Pixel, framing: Framing) -> float:
         """Give up a little size, where that buys a whole number of pixels for each of its own."""
-        view = super()._frame(size, framing)
-        whole = int(view.scale)
-        if framing is Framing.CLOSE or whole < 0.88 * view.scale:
-            return view
-        x, y = view.point((size[0] / 2, size[1] / 2))
-        return View(whole, round(size[0] / 2 - x * whole), round(size[1] / 2 - y * whole))
+        scale = super().scale_for(size, framing)
+        return (
+            int(scale) if int(scale) >= 0.88 * scale and framing is not Framing.CLOSEST else scale
+        )
 
     def paint(self, canvas: Canvas) -> None:
-        room = self.visible.inset(-2)
+        room = canvas.box.inset(-2)
         canvas.rect(room, ("#3b2a1c", "#2b1e14"))
-        canvas.glow(self.WHOLE.inset(-260, -190), "#d2a46cd0")
+        canvas.glow(WHOLE.inset(-260, -190), "#d2a46cd0")
         canvas.shadow(Box(-140, -30, 504, 568), 14, "#000000d0")
         self._paint_lid(canvas)
         canvas.rect(BODY, ("#66706a", "#171b19"), 34)
@@ -117,7 +136,6 @@ class MessagePad(FormMachine):
         canvas.ellipse(around((342, 38), 6), "#aeb8b0")
         canvas.grain(room, 6)
         self._paint_stylus(canvas, (392, 440), (424, 60))
-        self._paint_glass()
 
     def _paint_lid(self, canvas: Canvas) -> None:
         canvas.rect(Box(-146, -26, 124, 534), ("#4a534e", "#141816"), 22)

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from enum import IntEnum
 from itertools import takewhile
 from math import sin
+from types import MappingProxyType
 from typing import NamedTuple
 
 from bagels_retro.engine.scoring import Clue
@@ -12,7 +13,8 @@ from bagels_retro.ui.graphics.fonts import Face
 from bagels_retro.ui.graphics.geometry import Box, Point, around
 from bagels_retro.ui.graphics.icons import arc
 from bagels_retro.ui.graphics.paint import Canvas
-from bagels_retro.ui.machines.machine import Framing, Machine
+from bagels_retro.ui.machines.framing import Framing
+from bagels_retro.ui.machines.machine import Machine
 from bagels_retro.ui.machines.notebook.desk import (
     DESK,
     FIRST_RULE,
@@ -25,7 +27,8 @@ from bagels_retro.ui.machines.notebook.desk import (
 
 DIGITS = Box(140, 664, 550, 62)
 SLIP = Box(744, 70, 226, 190)
-PENCIL, RED = "#34343c", "#b3261e"
+NEAR_SLIP = Box(516, 16, 204, 104)  # leaning in, it lies on the corner of the page
+PENCIL, FAINT, RED = "#34343c", "#5c5c66", "#b3261e"
 CRAYONS = dict(
     zip("123456", ("#ff9d94", "#ffc478", "#f7ea6a", "#9fdf94", "#9ccbff", "#d9aef5"), strict=True)
 )
@@ -63,10 +66,15 @@ class Writing:
 
 
 class Notebook(Machine):
-    WHOLE = DESK
-    MINIATURE = Box(24, 12, 620, 380)
-    SNUG = Box(14, 10, 972, 740)
-    CLOSE_UP = Box(60, 118, 640, 170)
+    FRAMES = MappingProxyType(
+        {
+            Framing.MINIATURE: Box(24, 12, 620, 380),
+            Framing.WHOLE: DESK,
+            Framing.CLOSE: Box(-24, 8, 810, 500),
+            Framing.CLOSEST: Box(30, 14, 700, 400),
+            Framing.PANE: Box(84, 118, 620, 190),
+        }
+    )
 
     def __init__(self) -> None:
         super().__init__()
@@ -108,20 +116,22 @@ class Notebook(Machine):
         self._written, self._unfolded = len(_letters(self.writing)), bool(self.writing.secret)
         self.invalidate()
 
-    def advance(self, seconds: float) -> None:
+    def move(self, seconds: float) -> None:
         if self._written < (total := len(_letters(self.writing))):
             before, self._written = (
                 self._written,
                 min(total, self._written + seconds * LETTERS_A_SECOND),
             )
             if int(before) != int(self._written):
-                self.sounds += ["pencil"] * (int(self._written) % 2)
+                if int(self._written) % 2:
+                    self.sounds.append("pencil")
                 self.invalidate(self._line_of(int(before)))
                 self.invalidate(self._line_of(int(self._written)))
         elif self.moving:
-            self.sounds += ["unfold"] * (not self._unfolded)
+            if not self._unfolded:
+                self.sounds.append("unfold")
             self._unfolded = min(1, self._unfolded + seconds / UNFOLD_SECONDS)
-            self.invalidate(SLIP.inset(-20))
+            self.invalidate(self._slip.inset(-20))
 
     def scroll(self, lines: int) -> None:
         self._back_by = max(0, min(self._back_by + lines, self._first + self._back_by))
@@ -131,11 +141,11 @@ class Notebook(Machine):
         return next((digit for digit, _, box in self._digits() if box.holds(point)), None)
 
     def paint(self, canvas: Canvas) -> None:
-        paint_still_life(canvas, self.visible)
+        paint_still_life(canvas, canvas.box)
 
     def draw_moving(self, canvas: Canvas) -> None:
         writing = self.writing
-        self._write(canvas, writing.heading, (148, 92), 40, 540)
+        self._write(canvas, writing.heading, (148, 92), 40, min(540, self._slip.x - 160))
         left = int(self._written)
         for index, row in enumerate(writing.rows):
             if 0 <= index - self._first < self._room and left > 0:
@@ -150,20 +160,33 @@ class Notebook(Machine):
                 self._write(
                     canvas, writing.refusal, (190, self._line(index).y + 28), 24, 505, colour=RED
                 )
-        self._write(canvas, writing.marks_caption, (148, 638), 23, 540, colour="#5c5c66")
+        if not self.framing.near:
+            self._write(canvas, writing.marks_caption, (148, 638), 23, 540, colour=FAINT)
         for digit, mark, box in self._digits():
             self._crayon(canvas, digit, box.centre, 40)
             _draw_digit(canvas, digit, mark, box.centre)
         self._draw_slip(canvas)
-        for text, box in zip(writing.scores, SCORES.inset(16, 20).rows(5), strict=False):
-            self._write(canvas, text, (box.x, box.centre[1]), 25, box.w)
+        if self.framing.near:
+            self._write(canvas, "   ".join(writing.scores), (148, 48), 19, 360, colour=FAINT)
+        else:
+            for text, box in zip(writing.scores, SCORES.inset(16, 20).rows(5), strict=False):
+                self._write(canvas, text, (box.x, box.centre[1]), 25, box.w)
+
+    @property
+    def _slip(self) -> Box:
+        return NEAR_SLIP if self.framing.near else SLIP
+
+    @property
+    def _marks(self) -> Box | None:
+        """Where the digits to cross out are: at the foot of what can be seen of the page."""
+        if self.framing is Framing.CLOSE:
+            return DIGITS._replace(y=min(DIGITS.y, self.visible.bottom - DIGITS.h))
+        return None if self.framing.near else DIGITS
 
     @property
     def _room(self) -> int:
-        close = self.framing is Framing.CLOSE
-        return (
-            max(2, min(LINES, int((self.visible.bottom - FIRST_RULE) / RULE))) if close else LINES
-        )
+        bottom = self._marks.y + 8 if self._marks else self.visible.bottom
+        return max(2, min(LINES, int((bottom - FIRST_RULE) / RULE)))
 
     @property
     def _first(self) -> int:
@@ -180,7 +203,7 @@ class Notebook(Machine):
         return SHEET
 
     def _digits(self) -> list[tuple[str, Mark, Box]]:
-        boxes = DIGITS.columns(10)
+        boxes = self._marks.columns(10) if self._marks else []
         return [(*marked, box) for marked, box in zip(self.writing.marks, boxes, strict=False)]
 
     def _write(
@@ -227,17 +250,23 @@ class Notebook(Machine):
             canvas.rect(around(centre, width, max(34, width)), CRAYONS[digit], width / 2.4)
 
     def _draw_slip(self, canvas: Canvas) -> None:
-        if not canvas.surface.get_clip().colliderect(self.view.rect(SLIP.inset(-20))):
+        slip = self._slip
+        if self.framing is Framing.PANE or not canvas.surface.get_clip().colliderect(
+            self.view.rect(slip.inset(-20))
+        ):
             return
-        upper, lower = SLIP.rows(2)
+        upper, lower = slip.rows(2)
         # The flap hangs over the lower half, and swings up about the crease.
         reach = upper.h * (2 * self._unfolded - 1)
-        flap = Box(SLIP.x, lower.y - max(0, reach), SLIP.w, max(1, abs(reach) - 5 * (reach < 0)))
-        canvas.shadow(Box(SLIP.x + 3, flap.y + 6, SLIP.w, SLIP.bottom - flap.y), 6, "#00000090")
+        flap = Box(
+            slip.x, lower.y - max(0, reach), slip.w, max(1, reach if reach > 0 else -reach - 5)
+        )
+        canvas.shadow(Box(slip.x + 3, flap.y + 6, slip.w, slip.bottom - flap.y), 6, "#00000090")
         canvas.rect(lower, ("#e9dfb8", "#fbf3d2", "#fbf3d2"), 2)
         if self._unfolded:
             text = " ".join(self.writing.secret)
-            canvas.text(text, lower.centre, Face.PENCIL, 56 if len(text) < 8 else 40, PENCIL)
+            size = min(0.8 * lower.h, 56 if len(text) < 8 else 38)
+            canvas.text(text, lower.centre, Face.PENCIL, size, PENCIL)
         if reach < 0:
             canvas.shadow(flap.inset(4, 2).moved(0, 4), 3, "#00000060")
         canvas.rect(flap, ("#fffbe6", "#f7eec9") if reach < 0 else ("#fbf3d2", "#f0e6bf"), 2)

@@ -1,5 +1,6 @@
 """A DECwriter: fan-fold green-bar paper, pulled by tractors past a head of seven wires."""
 
+from functools import partial
 from math import ceil
 from types import MappingProxyType
 
@@ -10,9 +11,13 @@ from bagels_retro.ui.graphics.fonts import Face
 from bagels_retro.ui.graphics.geometry import Box, View, around, rounded
 from bagels_retro.ui.graphics.glyphs import dot_font
 from bagels_retro.ui.graphics.paint import Canvas
+from bagels_retro.ui.machines.backdrop import Overlay, wash
+from bagels_retro.ui.machines.framing import Framing
 from bagels_retro.ui.machines.keyboard import Keyboard
 from bagels_retro.ui.machines.printers.printer import Printer
+from bagels_retro.ui.machines.room import Room
 
+WHOLE = Box(-18, 0, 1118, 776)
 CHROME = ("#4b4d50", "#eef0f2", "#8e9296", "#2b2c2e")
 LINES_A_PAGE = 66
 EDGE = 38  # the strip with the sprocket holes
@@ -24,10 +29,25 @@ def _square_key(canvas: Canvas, box: Box) -> None:
     canvas.rect(box.inset(4, 4).moved(0, -2.5), ("#3d3c3b", "#5c5b58"), 4)
 
 
+def _paint_tractor(tractor: Box, inwards: float, canvas: Canvas) -> None:
+    canvas.shadow(tractor.moved(2, 5), 4, "#00000080")
+    canvas.rect(tractor, ("#55565a", "#2b2c2f", "#1b1b1d"), 6)
+    slot = tractor.middle(12, 60).moved(inwards, 0)
+    canvas.rect(slot, "#0a0a0b", 6)
+    for pin in slot.rows(3):
+        canvas.ellipse(pin.middle(7, 7), ("#ffffff", "#8b8d90"))
+
+
 class DecWriter(Printer):
-    WHOLE = Box(-18, 0, 1118, 776)
-    SNUG = Box(120, 20, 840, 700)
-    CLOSE_UP = Box(130, 310, 656, 150)
+    FRAMES = MappingProxyType(
+        {
+            Framing.MINIATURE: WHOLE,
+            Framing.WHOLE: WHOLE,
+            Framing.CLOSE: Box(100, 130, 710, 386),
+            Framing.CLOSEST: Box(140, 230, 490, 260),
+            Framing.PANE: Box(168, 300, 570, 160),
+        }
+    )
     PAGE = Box(130, 0, 820, 448)
     PRINT_LINE = 396.0
     HEAD = Box(-50, 15, 100, 66)
@@ -38,17 +58,16 @@ class DecWriter(Printer):
     )
     KEYBOARD = Keyboard(Box(236, 540, 600, 160), _square_key, "#f1efe8")
 
-    @property
-    def page(self) -> Box:
+    def page_within(self, seen: Box) -> Box:
         """The paper runs on, out of the top of the picture."""
-        top = min(0, self.visible.y)
+        top = min(0, seen.y)
         return self.PAGE._replace(y=top, h=self.PAGE.bottom - top)
 
-    def paint_casing(self, canvas: Canvas) -> None:
-        self.paint_alcove(canvas, 520)
+    def paint(self, canvas: Canvas) -> None:
+        Room().paint(canvas, WHOLE, 520)
         canvas.glow(Box(-40, 260, 1180, 500), "#000000c0")
         canvas.shadow(Box(16, 530, 1052, 228), 24, "#000000e0")
-        canvas.shadow(self.page.moved(8, -14), 14, "#000000a0")
+        canvas.shadow(self.page_within(canvas.box).moved(8, -14), 14, "#000000a0")
         back = rounded([(44, 318), (1036, 318), (1056, 510), (24, 510)], 14)
         canvas.polygon(back, ("#f0eee6", "#d6d3c8", "#c3c0b4"))
         canvas.rect(Box(86, 332, 908, 166), ("#060607", "#1f2022", "#0c0c0d"), 6)
@@ -60,7 +79,7 @@ class DecWriter(Printer):
         for y in range(382, 444, 7):
             canvas.rect(Box(1048, y, 25, 1.6), "#00000080")
         self._paint_console(canvas)
-        canvas.grain(self.visible, 5)
+        canvas.grain(canvas.box, 5)
         self.KEYBOARD.paint(canvas)
 
     def _paint_console(self, canvas: Canvas) -> None:
@@ -83,18 +102,15 @@ class DecWriter(Printer):
             _square_key(canvas, cell)
             canvas.text(digit, cell.moved(0, -3).centre, Face.SANS, 13, "#f1efe8")
 
-    def paint_front(self, canvas: Canvas) -> None:
-        page = self.page
-        canvas.rect(page._replace(h=110), ("#17110cb0", "#17110c38", "#17110c00"))
-        canvas.rect(Box(page.x, 420, page.w, 28.5), ("#00000000", "#00000048", "#000000e8"))
-        for x in (page.x - 10, page.right - EDGE + 2):
-            tractor = Box(x, 318, EDGE + 8, 74)
-            canvas.shadow(tractor.moved(2, 5), 4, "#00000080")
-            canvas.rect(tractor, ("#55565a", "#2b2c2f", "#1b1b1d"), 6)
-            slot = tractor.middle(12, 60).moved(6 if x < page.x else -6, 0)
-            canvas.rect(slot, "#0a0a0b", 6)
-            for pin in slot.rows(3):
-                canvas.ellipse(pin.middle(7, 7), ("#ffffff", "#8b8d90"))
+    def fronts(self, seen: Box) -> dict[str, Overlay]:
+        page = self.page_within(seen)
+        left, right = (Box(x, 318, EDGE + 8, 74) for x in (page.x - 10, page.right - EDGE + 2))
+        return {
+            "top": wash(page._replace(h=110), ("#17110cb0", "#17110c38", "#17110c00")),
+            "foot": wash(page._replace(y=420, h=28.5), ("#00000000", "#00000048", "#000000e8")),
+            "left": Overlay(left.inset(-10), partial(_paint_tractor, left, 6)),
+            "right": Overlay(right.inset(-10), partial(_paint_tractor, right, -6)),
+        }
 
     def paint_head(self, canvas: Canvas) -> None:
         canvas.shadow(Box(-24, 26, 52, 30), 7, "#00000070")

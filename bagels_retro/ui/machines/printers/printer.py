@@ -3,15 +3,18 @@
 from abc import abstractmethod
 from math import ceil, floor
 
-from pygame import Rect, Surface
+from pygame import Surface
 from pygame.transform import smoothscale
 
 from bagels_retro.play.paper import Line
 from bagels_retro.ui.graphics.geometry import Box, Point, View
 from bagels_retro.ui.graphics.paint import Canvas, blank, opaque
+from bagels_retro.ui.machines.backdrop import Overlay
+from bagels_retro.ui.machines.framing import Framing
 from bagels_retro.ui.machines.terminal import FINE, Terminal
 
 FEED_SECONDS = 0.07
+TALLEST_VIEW = 480  # from the head to the top of the paper
 
 
 class Printer(Terminal):
@@ -29,8 +32,8 @@ class Printer(Terminal):
         self._glyphs: dict[tuple[str, int], Surface] = {}
 
     @abstractmethod
-    def paint_front(self, canvas: Canvas) -> None:
-        """What lies over the paper: its shading, and the cover."""
+    def fronts(self, seen: Box) -> dict[str, Overlay]:
+        """What lies over the paper: shading and covers. Blending is slow, so keep them small."""
 
     @abstractmethod
     def paint_head(self, canvas: Canvas) -> None: ...
@@ -47,22 +50,18 @@ class Printer(Terminal):
         return 255, 0
 
     @property
-    def margin(self) -> float:
-        return (self.PAGE.w - self.COLUMNS * self.PITCH) / 2
+    def page(self) -> Box:
+        return self.page_within(self.visible)
 
-    def paint(self, canvas: Canvas) -> None:
-        super().paint(canvas)
+    def page_within(self, seen: Box) -> Box:
+        return self.PAGE
+
+    def overlays(self, seen: Box) -> dict[str, Overlay]:
+        return {**self.fronts(seen), "head": Overlay(self.HEAD, self.paint_head)}
+
+    def placed(self) -> None:
+        super().placed()
         self._glyphs.clear()
-        front = blank(self.size)
-        self.paint_front(Canvas(front, self.view))
-        canvas.surface.blit(front, (0, 0))
-        # Only its inked bands are laid over the paper again, since blending is the slow part.
-        self._front = _inked_bands(front, self.view.rect(self.page).clip(front.get_rect()))
-        scale = self.view.scale
-        self._head_image = blank(View(scale).rect(self.HEAD).size)
-        self.paint_head(
-            Canvas(self._head_image, View(scale, -self.HEAD.x * scale, -self.HEAD.y * scale))
-        )
 
     def strike(self, char: str) -> None:
         if char == "\n":
@@ -73,8 +72,8 @@ class Printer(Terminal):
     def moving(self) -> bool:
         return bool(self._feed) or self._head != self.paper.column
 
-    def advance(self, seconds: float) -> None:
-        super().advance(seconds)
+    def move(self, seconds: float) -> None:
+        super().move(seconds)
         if self._feed:
             self._feed = max(0, self._feed - seconds / FEED_SECONDS)
             self.invalidate(self.page)
@@ -85,10 +84,12 @@ class Printer(Terminal):
             )
             self.invalidate(self.line_box())
 
-    def close_up(self, height: float) -> Box:
+    def home(self, frame: Box, w: float, h: float) -> Box:
         """Upwards from the head. With height to spare, the keyboard comes into view as well."""
-        bottom = min(self.WHOLE.bottom, self.CLOSE_UP.bottom + max(0, height - 340))
-        return self.CLOSE_UP._replace(y=bottom - height, h=height)
+        bottom = frame.bottom + max(0, h - TALLEST_VIEW)
+        return Box(
+            frame.centre[0] - w / 2, min(bottom, self.FRAMES[Framing.WHOLE].bottom) - h, w, h
+        )
 
     def line_box(self) -> Box:
         return Box(self.PAGE.x - 40, self.PRINT_LINE, self.PAGE.w + 80, self.HEAD.bottom)
@@ -117,8 +118,9 @@ class Printer(Terminal):
         for place, strip in enumerate(self.strips(range(here - above, here + below + 1)), -above):
             surface.blit(strip, (page.x, top + place * step))
         surface.set_clip(clip)
-        surface.blits(self._front, doreturn=False)
-        surface.blit(self._head_image, self.view.pixel(self._head_corner()))
+        for name, front in self.fronts(self.visible).items():
+            self.draw_overlay(canvas, name, front.box[:2])
+        self.draw_overlay(canvas, "head", self._head_corner())
         self.draw_key(canvas)
 
     def _head_corner(self) -> Point:
@@ -133,12 +135,3 @@ class Printer(Terminal):
             self.paint_glyph(large, View(self.view.scale * FINE, phase), char)
             self._glyphs[char, phase] = smoothscale(large, (w, h))
         return self._glyphs[char, phase]
-
-
-def _inked_bands(layer: Surface, within: Rect, height: int = 32) -> list[tuple[Surface, Rect]]:
-    bands = []
-    for y in range(within.top, within.bottom, height):
-        band = Rect(within.x, y, within.w, height).clip(within)
-        if inked := layer.subsurface(band).get_bounding_rect().move(band.topleft):
-            bands.append((layer.subsurface(inked).copy(), inked))
-    return bands

@@ -10,9 +10,13 @@ from bagels_retro.ui.graphics.fonts import Face
 from bagels_retro.ui.graphics.geometry import Box, View, around, rounded
 from bagels_retro.ui.graphics.glyphs import stroke_font
 from bagels_retro.ui.graphics.paint import Canvas, stroke
+from bagels_retro.ui.machines.backdrop import Overlay, wash
+from bagels_retro.ui.machines.framing import Framing
 from bagels_retro.ui.machines.keyboard import Keyboard
 from bagels_retro.ui.machines.printers.printer import Printer
+from bagels_retro.ui.machines.room import Room
 
+WHOLE = Box(-26, 0, 1124, 780)
 CANARY = "#f3dc8b"
 STEEL = ("#55524c", "#d9d6cc", "#8b877e", "#34322e")
 
@@ -30,9 +34,15 @@ def _round_key(canvas: Canvas, box: Box) -> None:
 
 
 class Teletype(Printer):
-    WHOLE = Box(-26, 0, 1124, 780)
-    SNUG = Box(130, 20, 820, 700)
-    CLOSE_UP = Box(166, 310, 620, 150)
+    FRAMES = MappingProxyType(
+        {
+            Framing.MINIATURE: WHOLE,
+            Framing.WHOLE: WHOLE,
+            Framing.CLOSE: Box(104, 130, 700, 374),
+            Framing.CLOSEST: Box(140, 230, 490, 260),
+            Framing.PANE: Box(166, 300, 560, 160),
+        }
+    )
     PAGE = Box(160, 26, 760, 420)
     PRINT_LINE = 394.0
     HEAD = Box(-46, 14, 92, 66)
@@ -45,8 +55,8 @@ class Teletype(Printer):
 
     hum = "hum"
 
-    def paint_casing(self, canvas: Canvas) -> None:
-        self.paint_alcove(canvas, 470)
+    def paint(self, canvas: Canvas) -> None:
+        Room().paint(canvas, WHOLE, 470)
         canvas.glow(Box(-40, 240, 1180, 520), "#000000c0")
         canvas.shadow(Box(16, 520, 1052, 238), 24, "#000000e0")
         self._paint_roll(canvas)
@@ -62,7 +72,7 @@ class Teletype(Printer):
         self._paint_deck(canvas)
         self._paint_tape_punch(canvas)
         self._paint_call_unit(canvas)
-        canvas.grain(self.visible, 5)
+        canvas.grain(canvas.box, 5)
         self.KEYBOARD.paint(canvas)
 
     def _paint_roll(self, canvas: Canvas) -> None:
@@ -123,11 +133,17 @@ class Teletype(Printer):
         for text, at in (("LINE", (941, 620)), ("OFF", (974, 610)), ("LOCAL", (1010, 620))):
             canvas.text(text, at, Face.SANS, 10, "#463f2e")
 
-    def paint_front(self, canvas: Canvas) -> None:
-        page = self.PAGE
+    def fronts(self, seen: Box) -> dict[str, Overlay]:
         # The top of the sheet rolls back out of the light, and its foot goes under the platen.
-        canvas.rect(page._replace(h=46), ("#4a3708c0", "#7a5f1a40", "#fffbe060", "#fffbe000"))
-        canvas.rect(Box(page.x, 414, page.w, 32.5), ("#3a2a0000", "#3a2a0050", "#140e00f0"))
+        curl = ("#4a3708c0", "#7a5f1a40", "#fffbe060", "#fffbe000")
+        foot = ("#3a2a0000", "#3a2a0050", "#140e00f0")
+        return {
+            "curl": wash(self.PAGE._replace(h=46), curl),
+            "foot": wash(self.PAGE._replace(y=414, h=32.5), foot),
+            "lid": Overlay(Box(133, 325, 814, 31), self._paint_lid),
+        }
+
+    def _paint_lid(self, canvas: Canvas) -> None:
         # The clear lid, whose edge is where the paper is torn off.
         canvas.rect(Box(133, 326, 814, 30), ("#ffffff24", "#ffffff00"), 14)
         canvas.rect(Box(140, 325.5, 800, 1.2), "#ffffff58")

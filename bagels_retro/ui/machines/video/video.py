@@ -12,12 +12,15 @@ from bagels_retro.ui.graphics.geometry import Box, Point, around, curve, rounded
 from bagels_retro.ui.graphics.glyphs import dot_font
 from bagels_retro.ui.graphics.paint import Canvas, opaque, stroke
 from bagels_retro.ui.machines.blink import Blink
+from bagels_retro.ui.machines.framing import Framing
 from bagels_retro.ui.machines.keyboard import Keyboard
+from bagels_retro.ui.machines.room import Room
 from bagels_retro.ui.machines.terminal import FINE, Terminal
 
 ROWS = 24
 PHOSPHOR = "#9dffb4"
 HALO = "#1c8a3e"
+WHOLE = Box(0, -6, 1000, 816)
 TUBE = Box(84, 52, 832, 512)
 SWITCH = Box(846, 664, 62, 74)
 WARM_UP_SECONDS = 0.9
@@ -30,9 +33,15 @@ def _sculpted_key(canvas: Canvas, box: Box) -> None:
 
 
 class VideoTerminal(Terminal):
-    WHOLE = Box(0, -6, 1000, 816)
-    SNUG = Box(60, 24, 880, 640)
-    CLOSE_UP = Box(96, 56, 600, 150)
+    FRAMES = MappingProxyType(
+        {
+            Framing.MINIATURE: WHOLE,
+            Framing.WHOLE: WHOLE,
+            Framing.CLOSE: Box(40, 14, 720, 400),
+            Framing.CLOSEST: Box(76, 38, 520, 280),
+            Framing.PANE: Box(100, 58, 560, 160),
+        }
+    )
     COLUMNS = 80
     PAGE = Box(116, 68, 768, 480)
     PITCH = 9.6
@@ -82,17 +91,20 @@ class VideoTerminal(Terminal):
         self._blink.restart()
         super().strike(char)
 
-    def advance(self, seconds: float) -> None:
-        super().advance(seconds)
+    def move(self, seconds: float) -> None:
+        super().move(seconds)
         if self._blink.advance(seconds):
             self.invalidate(self._cursor().inset(-8))
         if self._dark > 0:
             self._dark -= seconds
             self.invalidate(TUBE)
 
-    def paint_casing(self, canvas: Canvas) -> None:
+    def placed(self) -> None:
+        super().placed()
         self._glyphs.clear()
-        self.paint_alcove(canvas, 560)
+
+    def paint(self, canvas: Canvas) -> None:
+        Room().paint(canvas, WHOLE, 560)
         canvas.shadow(Box(44, 90, 916, 712), 26, "#000000d0")
         canvas.rect(Box(30, 740, 940, 60), ("#3d6484", "#2c4b66", "#172b3c"), 26)
         canvas.rect(Box(36, 6, 928, 640), ("#d3e4ec", "#a9c6d6", "#9bbbce", "#7fa3ba"), 84)
@@ -106,7 +118,7 @@ class VideoTerminal(Terminal):
             canvas.rect(Box(84 - (y - 660) / 9, y, 88, 4), ("#2f4b60", "#7698ae"), 2)
         canvas.rect(TUBE.inset(-24, -22), ("#5d8098", "#d5e6ee"), 62)
         canvas.rect(TUBE.inset(-21, -19), ("#0c1218", "#1b2732", "#334556"), 60)
-        canvas.grain(self.visible, 5)
+        canvas.grain(canvas.box, 5)
         self._paint_tube(canvas)
         self._paint_switch(canvas)
         self.KEYBOARD.paint(canvas)
@@ -115,11 +127,12 @@ class VideoTerminal(Terminal):
         canvas.rect(TUBE.inset(-3), "#020403", 48)
         canvas.rect(TUBE, "#050d08", 46)
         canvas.glow(TUBE.inset(-10, -8), "#1a4a2c90")
-        raster = self.view.rect(TUBE.inset(16, 14))
-        step = max(2, round(2 * self.view.scale))
+        raster = canvas.view.rect(TUBE.inset(16, 14))
+        step = max(2, round(2 * canvas.view.scale))
+        dim = opaque((raster.w, step // 2))
+        dim.fill("#d4d4d4")
         for y in range(raster.top, raster.bottom, step):
-            dim = pygame.Rect(raster.x, y, raster.w, step // 2).clip(canvas.surface.get_rect())
-            canvas.surface.fill("#d4d4d4", dim, pygame.BLEND_RGB_MULT)
+            canvas.stamp(dim, (raster.x, y), pygame.BLEND_RGB_MULT)
         # The lamp's reflection, bent round the corner of the glass.
         sheen = [*curve((420, 60), (900, 50), (906, 90)), *curve((906, 300), (890, 84), (420, 64))]
         canvas.polygon(rounded(sheen, 30), ("#d8f0ff00", "#d8f0ff0a", "#d8f0ff20"), across=True)

@@ -1,0 +1,52 @@
+"""The window on a backdrop. It follows the play, unless a finger is holding it."""
+
+from math import exp
+
+from pygame import Rect, Vector2
+
+from bagels_retro.ui.graphics.geometry import Box, Point, View
+from bagels_retro.ui.machines.backdrop import Backdrop
+from bagels_retro.ui.machines.framing import showing
+
+PAN_SECONDS = 0.08  # to cover about two thirds of the way that is left
+
+
+class Camera:
+    def __init__(self, backdrop: Backdrop) -> None:
+        self.backdrop = backdrop
+        self._at = self._goal = Vector2(backdrop.home.topleft)
+        self._sights: list[Box] = []
+
+    @property
+    def window(self) -> Rect:
+        """The part of the backdrop that is on show."""
+        return Rect((round(self._at.x), round(self._at.y)), self.backdrop.home.size)
+
+    @property
+    def view(self) -> View:
+        (scale, x, y), window = self.backdrop.view, self.window
+        return View(scale, x - window.x, y - window.y)
+
+    @property
+    def panning(self) -> bool:
+        return self._at != self._goal
+
+    def aim(self, sights: list[Box]) -> None:
+        """A view that was dragged away stays there until there is something new to see."""
+        if sights != self._sights:
+            self._sights, view = sights, self.backdrop.view
+            goal = showing(Box(*self.backdrop.home), (Box(*view.rect(box)) for box in sights))
+            self._goal = self._within_reach(goal[:2])
+
+    def shift(self, by: Point) -> None:
+        """Move at once, by so many design units."""
+        x, y = self._at + Vector2(by) * self.backdrop.view.scale
+        self._at = self._goal = self._within_reach((x, y))
+
+    def advance(self, seconds: float) -> None:
+        left = (self._at - self._goal) * exp(-seconds / PAN_SECONDS)
+        self._at = self._goal + left if left.length() > 0.5 else self._goal
+
+    def _within_reach(self, corner: Point) -> Vector2:
+        window = Rect((round(corner[0]), round(corner[1])), self.backdrop.home.size)
+        return Vector2(window.clamp(self.backdrop.surface.get_rect()).topleft)

@@ -1,0 +1,137 @@
+"""The pictured machines, measured from their pictures."""
+
+from itertools import islice
+
+import pygame
+import pytest
+
+from bagels_retro.play.form import TAB_ORDER, Control, Part
+from bagels_retro.ui.machines.catalogue import MACHINES
+from bagels_retro.ui.machines.form import FormPicture
+from bagels_retro.ui.machines.framing import Framing
+from tests.machines import built, difference, ink_of, picture, show
+
+# One of each kind. The others differ from these in colour and casing.
+KINDS = ["teletype", "decwriter", "video", "browser", "messagepad", "notebook"]
+FORMS = ["browser", "messagepad"]
+SMALL = (380, 260)
+
+
+def same(one, other):
+    return one.get_buffer().raw == other.get_buffer().raw
+
+
+def within(inner, outer):
+    return outer.inset(-1).union(inner) == pytest.approx(outer.inset(-1))
+
+
+@pytest.mark.parametrize("name", KINDS)
+@pytest.mark.parametrize(
+    ("size", "framing", "least"),
+    [
+        ((950, 618), Framing.CLOSE, 14),
+        ((1340, 870), Framing.CLOSE, 20),
+        ((860, 600), Framing.CLOSEST, 20),
+        ((1210, 845), Framing.CLOSEST, 28),
+    ],
+)
+def test_capitals_are_as_high_as_promised(name, size, framing, least):
+    assert least <= ink_of(built(name, size, framing), ["H"]).h < 2 * least
+
+
+@pytest.mark.parametrize("name", KINDS)
+@pytest.mark.parametrize("framing", [Framing.CLOSE, Framing.CLOSEST, Framing.PANE])
+def test_the_latest_clue_of_a_long_game_is_in_sight(name, framing):
+    machine = built(name, SMALL, framing)
+    first = ink_of(machine, ["FERMI PICO PICO"])
+    last = ink_of(machine, ["BAGELS"] * 14 + ["FERMI PICO PICO"])
+    assert first and last.size == pytest.approx(first.size, abs=2)
+
+
+@pytest.mark.parametrize("name", ["teletype", "decwriter", "video"])
+def test_the_view_follows_a_long_line_and_returns_without_painting(name, monkeypatch):
+    machine = built(name, SMALL, Framing.CLOSEST)
+    monkeypatch.setattr(machine, "paint", lambda canvas: pytest.fail("painted again"))
+    home = machine.visible
+    for char in "X" * 69:
+        machine.strike(char)
+    machine.settle()
+    assert machine.visible.right > machine.PAGE.x + machine.margin + 72 * machine.PITCH > home.right
+    machine.strike("\r")
+    machine.settle()
+    assert machine.visible == home
+
+
+@pytest.mark.parametrize("name", FORMS)
+@pytest.mark.parametrize("framing", [Framing.CLOSE, Framing.CLOSEST])
+def test_every_control_comes_into_sight_by_focus_and_by_dragging(name, framing):
+    machine = built(name, SMALL, framing)
+    for control in TAB_ORDER:
+        machine.show(FormPicture(focus=control))
+        machine.settle()
+        assert machine.visible.holds(machine.BOXES[control].inset(4)[:2])
+    for control in TAB_ORDER:
+        machine.hold(machine.BOXES[control].centre)
+        machine.drag(machine.visible.centre)
+        machine.release()
+        machine.settle()
+        assert within(machine.BOXES[control], machine.visible)
+
+
+@pytest.mark.parametrize("name", FORMS)
+def test_the_view_waits_for_a_finger_to_lift(name):
+    machine = built(name, SMALL, Framing.CLOSEST)
+    before, last = machine.view, Control(Part.GUESS, 15)
+    machine.hold(machine.visible.centre)
+    machine.show(FormPicture(focus=last))
+    machine.advance(1)
+    assert machine.view == before
+    machine.release()
+    machine.advance(1)
+    assert within(machine.BOXES[last], machine.visible)
+
+
+@pytest.mark.parametrize("name", KINDS)
+def test_a_glide_runs_from_one_picture_to_the_other(name):
+    machine = built(name, SMALL, Framing.WHOLE, ["PICO"])
+    close, whole = built(name, SMALL, Framing.CLOSE, ["PICO"]), picture(machine)
+    machine.place(SMALL, Framing.CLOSE)
+    assert machine.gliding and not machine.moving and machine.view == close.view
+    assert same(picture(machine).subsurface(0, 0, 8, 8).copy(), whole.subsurface(0, 0, 8, 8).copy())
+    machine.advance(0.25, haste=1000)
+    midway = picture(machine)
+    assert machine.gliding and not same(midway, whole) and not same(midway, picture(close))
+    machine.advance(0.26)
+    assert not machine.gliding and same(picture(machine), picture(close))
+    assert pygame.Rect((0, 0), SMALL) in machine.take_damage()
+
+
+def test_typing_shows_during_a_glide():
+    machine = built("video", SMALL, Framing.WHOLE)
+    machine.place(SMALL, Framing.CLOSE)
+    machine.advance(0.1)
+    before = picture(machine)
+    machine.strike("8")
+    assert difference(before, picture(machine))
+
+
+def test_a_calm_machine_cuts():
+    machine = built("browser", SMALL, Framing.WHOLE)
+    machine.calm = True
+    machine.place(SMALL, Framing.CLOSEST)
+    assert not machine.gliding
+    show(machine, ["PICO"] * 15)
+    machine.advance(0.001)
+    assert not machine.gliding and within(machine.BOXES[machine.picture.focus], machine.visible)
+
+
+@pytest.mark.parametrize("name", MACHINES)
+def test_painting_ahead_disturbs_nothing_and_is_kept(name, monkeypatch):
+    machine = built(name, SMALL, Framing.WHOLE, ["PICO"])
+    before, expected = picture(machine), picture(built(name, SMALL, Framing.CLOSE, ["PICO"]))
+    assert len(list(islice(machine.prepare(SMALL, Framing.CLOSE), 3))) == 3  # then abandoned
+    assert same(picture(machine), before)
+    monkeypatch.setattr(machine, "paint", lambda canvas: pytest.fail("painted again"))
+    machine.place(SMALL, Framing.CLOSE)
+    machine.settle()
+    assert same(picture(machine), expected)
