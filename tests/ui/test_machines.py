@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from bagels_retro.play.form import TAB_ORDER, Control, Part
+from bagels_retro.ui.host.voices import VOICES
 from bagels_retro.ui.machines.catalogue import MACHINES
 from bagels_retro.ui.machines.form import FormPicture
 from bagels_retro.ui.machines.framing import Framing
@@ -104,6 +105,39 @@ def test_a_glide_runs_from_one_picture_to_the_other(name):
     machine.advance(0.26)
     assert not machine.gliding and same(picture(machine), picture(close))
     assert pygame.Rect((0, 0), SMALL) in machine.take_damage()
+
+
+@pytest.mark.parametrize("name", [*KINDS, "old-browser"])
+@pytest.mark.parametrize("framing", [Framing.WHOLE, Framing.CLOSE, Framing.CLOSEST])
+def test_a_trophy_arrives_in_time_hides_no_clue_and_goes_when_told(name, framing):
+    machine = built(name, SMALL, framing)
+    clue = ink_of(machine, ["PICO"] * 4 + ["YOU GOT IT IN FIVE GUESSES"])
+    before = picture(machine)
+    machine.celebrate("123", 5)
+    assert machine.celebrating and not machine.moving and set(machine.take_sounds()) <= set(VOICES)
+    shown = picture(machine)
+    for _ in range(19):  # the damage alone must keep a picture right
+        machine.advance(0.1)
+        for patch in machine.take_damage():
+            shown.set_clip(patch)
+            machine.draw(shown)
+        assert same(shown, picture(machine))
+        assert not difference(shown.subsurface(clue), before.subsurface(clue))
+    assert not machine.celebrating
+    assert difference(shown, before).w > SMALL[0] / 7
+    machine.clear_celebration()
+    assert difference(picture(machine), before).w < SMALL[0] / 30  # at most a blinking cursor
+
+
+@pytest.mark.parametrize("name", KINDS)
+def test_a_calm_trophy_is_there_at_once_and_shows_the_result(name):
+    machine, pictures = built(name, SMALL, Framing.CLOSE), []
+    machine.calm = True
+    for guesses in (5, 12):
+        machine.celebrate("123456", guesses)
+        assert not machine.celebrating
+        pictures.append(picture(machine))
+    assert difference(*pictures)
 
 
 def test_typing_shows_during_a_glide():

@@ -67,6 +67,20 @@ VOICES: dict[str, Callable[[], Wave]] = {
     "funbeep": lambda: _notes(784, 988, 1319, 1568),
     "pencil": lambda: 0.06 * swelled(np.diff(hiss(0.08, 3))),
     "unfold": lambda: mix(*((0.07 * n, 0.08, swelled(hiss(0.1, 1 + n))) for n in range(4))),
+    "punch": lambda: mix(
+        *((0.05 * row, 0.3, _clack(0.04, 210 + 30 * (row % 3), 2)) for row in range(29)),
+        (1.45, 0.25, struck(tone(2093, 0.4))),
+    ),
+    "tear": lambda: mix(
+        *((0.03 * tick, 0.18, _clack(0.02, 420, 3)) for tick in range(13)),
+        (0.5, 0.3, swelled(hiss(0.4, 2) * (0.6 + 0.4 * tone(70, 0.4, 6)), 2)),
+    ),
+    "shutter": lambda: mix(
+        (0, 0.4, _clack(0.03, 1200, 1)), (0.08, 0.08, swelled(tone(190, 0.5, 5) + hiss(0.5, 4), 6))
+    ),
+    "spin-up": lambda: mix((0, 0.06, swelled(hiss(0.7, 12))), (0.55, 0.8, _notes(659, 880, 1319))),
+    "eject": lambda: mix((0, 0.4, _clack(0.06, 320, 3)), (0.45, 0.8, _notes(523, 784, 1047))),
+    "sparkle": lambda: 0.7 * _notes(1047, 1319, 1568, 2093, 2637),
 }
 
 

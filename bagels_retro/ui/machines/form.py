@@ -88,6 +88,10 @@ class FormMachine(Machine):
     def roam(self, home: Box) -> Box:
         return home.union(self.FORM)
 
+    def in_play(self) -> list[Box]:
+        results = [c for c, text in self.picture.fields.items() if text and c.part is Part.RESULT]
+        return [*self.sights(), *map(self.text_box, sorted(results)[-2:])]
+
     def sights(self) -> list[Box]:
         picture, focus = self.picture, self.picture.focus
         caret = self.text_box(focus) if focus.part is Part.RESULT else self.BOXES[focus]

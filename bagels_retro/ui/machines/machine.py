@@ -14,6 +14,7 @@ from bagels_retro.ui.machines.backdrop import Backdrop, Overlay
 from bagels_retro.ui.machines.camera import Camera
 from bagels_retro.ui.machines.framing import Framing
 from bagels_retro.ui.machines.glide import Glide, Shot
+from bagels_retro.ui.machines.trophies.trophy import Trophy
 
 __all__ = ["Framing", "Machine"]
 
@@ -27,13 +28,15 @@ class _Prepared(NamedTuple):
 class Machine(ABC):
     # The part of the design, in its own units, that each framing must show.
     FRAMES: Mapping[Framing, Box]
+    TROPHY: type[Trophy]
+    TROPHY_AREA: Box  # it lies in a corner of as much of this as can be seen
 
     hum = ""  # a sound that loops while the machine is at work
 
     def __init__(self) -> None:
         self.size: Pixel = (0, 0)
         self.framing = Framing.WHOLE
-        self.calm = False  # reduced motion: cut, where it would glide
+        self.calm = False  # reduced motion: views cut, and a trophy is simply there
         self.sounds: list[str] = []
         self._damage: list[Rect] = []
         self._camera = Camera(Backdrop(self.size, 1, Box(0, 0, 0, 0), Box(0, 0, 0, 0)))
@@ -41,6 +44,7 @@ class Machine(ABC):
         self._glide: Glide | None = None
         self._stale = Rect(0, 0, 0, 0)  # of the picture that the glide is heading for
         self._grip: Point | None = None
+        self._trophy: Trophy | None = None
 
     @abstractmethod
     def paint(self, canvas: Canvas) -> None:
@@ -76,6 +80,10 @@ class Machine(ABC):
         """What a near view must keep in sight, with the most important last."""
         return []
 
+    @abstractmethod
+    def in_play(self) -> list[Box]:
+        """The last clue and the prompt, which a trophy must not hide."""
+
     @property
     def moving(self) -> bool:
         """Whether a part of the machine is in motion."""
@@ -85,6 +93,10 @@ class Machine(ABC):
     def gliding(self) -> bool:
         """Whether the view is in motion, to another framing or after the play."""
         return self._glide is not None or (self._camera.panning and not self.held)
+
+    @property
+    def celebrating(self) -> bool:
+        return self._trophy is not None and self._trophy.arrived < 1
 
     @property
     def held(self) -> bool:
@@ -108,7 +120,8 @@ class Machine(ABC):
     def place(self, size: Pixel, framing: Framing) -> None:
         """Take this size and framing. A change of framing alone glides."""
         if (size, framing) == (self.size, self.framing):
-            return self._follow(0)
+            self._follow(0)
+            return
         glide = Glide(self._shot()) if size == self.size and not self.calm else None
         _, backdrop, painting = self._begin(size, framing)
         deque(painting, maxlen=0)
@@ -117,12 +130,16 @@ class Machine(ABC):
         self.placed()
         self._camera.aim(self.sights())
         self._camera.advance(inf)
-        return self.invalidate()
+        self._lay_trophy()
+        self.invalidate()
 
     def advance(self, seconds: float, haste: float = 1) -> None:
         """Haste is for moving parts alone: a hurried glide is a jolt, and a blink a flicker."""
         self.move(seconds * haste if self.moving else seconds)
         self._follow(seconds)
+        if self._trophy and self.celebrating:
+            self._trophy.advance(inf if self.calm else seconds)
+            self.invalidate(self.view.box(self._trophy.path(self._trophy.rect, self.size)))
         if self._glide:
             self._damage = [Rect((0, 0), self.size)]
             if self.calm or not self._glide.advance(seconds):
@@ -130,11 +147,24 @@ class Machine(ABC):
 
     def settle(self) -> None:
         """Bring everything to rest."""
-        while self.moving:
+        while self.moving or self.celebrating:
             self.advance(1)
         self._follow(inf)
         if self._glide:
             self._glide = None
+            self.invalidate()
+
+    def celebrate(self, secret: str, guesses: int) -> None:
+        """Hand over this machine's trophy, which stays until it is cleared."""
+        self.clear_celebration()
+        self._trophy = self.TROPHY(secret, guesses)
+        self._trophy.advance(inf if self.calm else 0)
+        self.sounds.append(self._trophy.SOUND)
+        self._lay_trophy()
+
+    def clear_celebration(self) -> None:
+        if self._trophy:
+            self._trophy = None
             self.invalidate()
 
     def hold(self, point: Point) -> None:
@@ -200,10 +230,21 @@ class Machine(ABC):
             self._camera.advance(inf if self.calm else seconds)
             if self.view != before:
                 self.invalidate()
+        self._lay_trophy()
+
+    def _lay_trophy(self) -> None:
+        if self._trophy and all(self.size):
+            before, view = self._trophy.rect, self.view
+            area = view.rect(self.TROPHY_AREA).clip((0, 0), self.size)
+            self._trophy.lay(self.size, area, [view.rect(box) for box in self.in_play()])
+            if self._trophy.rect != before:
+                self.invalidate()
 
     def _draw_still(self, surface: Surface) -> None:
         surface.blit(self._camera.backdrop.surface, (0, 0), self._camera.window)
         self.draw_moving(Canvas(surface, self.view))
+        if self._trophy:
+            self._trophy.draw(surface)
 
     def _shot(self) -> Shot:
         """The picture as it is now."""

@@ -50,6 +50,10 @@ class Terminal(Machine):
         x = self.PAGE.x + self.margin + self.paper.column * self.PITCH
         return [Box(x, self.line_box().centre[1], 2.5 * self.PITCH, 1)]
 
+    def in_play(self) -> list[Box]:
+        line = self.line_box()
+        return [line._replace(y=line.y - 4 * self.LINE, h=line.h + 4 * self.LINE)]
+
     @property
     def margin(self) -> float:
         return (self.PAGE.w - self.COLUMNS * self.PITCH) / 2

@@ -15,6 +15,8 @@ from bagels_retro.ui.machines.browser.chrome import STATUS, WINDOW
 from bagels_retro.ui.machines.form import Fixture, FormMachine, FormPicture
 from bagels_retro.ui.machines.framing import Framing
 from bagels_retro.ui.machines.room import Room
+from bagels_retro.ui.machines.trophies.keepsakes import Diskette, GoldDisc
+from bagels_retro.ui.machines.trophies.trophy import Trophy
 
 BLACK, WHITE = "#000000", "#ffffff"
 FIELD_TEXT = 17
@@ -32,6 +34,8 @@ class Browser(FormMachine):
             Framing.PANE: Box(150, 230, 520, 140),
         }
     )
+    TROPHY: type[Trophy] = GoldDisc
+    TROPHY_AREA = Box(0, 222, 1040, 560)
     SCREEN = WINDOW
     BOXES = MappingProxyType(
         {
@@ -208,6 +212,7 @@ class Browser(FormMachine):
 
 class OldBrowser(Browser):
     BUTTON = bevels.OUTLINED
+    TROPHY = Diskette
 
     def paint_window(self, canvas: Canvas) -> None:
         chrome.paint_monitor(canvas, ("#d9cba4", "#bfb088", "#ae9f78", "#75694b"), "#7d7d85")

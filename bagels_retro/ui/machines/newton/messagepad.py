@@ -13,6 +13,7 @@ from bagels_retro.ui.graphics.paint import Canvas, opaque, stroke
 from bagels_retro.ui.machines.form import Fixture, FormMachine, FormPicture, Spot
 from bagels_retro.ui.machines.framing import Framing
 from bagels_retro.ui.machines.newton import lcd
+from bagels_retro.ui.machines.trophies.keepsakes import StorageCard
 
 # One design unit is one pixel of the screen, whose top left is the origin.
 WHOLE = Box(-160, -52, 600, 588)
@@ -38,6 +39,8 @@ class MessagePad(FormMachine):
             Framing.PANE: Box(-8, 46, 336, 110),
         }
     )
+    TROPHY = StorageCard
+    TROPHY_AREA = Box(0, 104, 420, 340)
     SCREEN = Box(0, 0, *lcd.SIZE)
     BOXES = MappingProxyType({control: _box(rect) for control, rect in lcd.RECTS.items()})
     MENU = _box(lcd.MENU)

@@ -24,6 +24,7 @@ from bagels_retro.ui.machines.notebook.desk import (
     SHEET,
     paint_still_life,
 )
+from bagels_retro.ui.machines.trophies.paper import GoldStar
 
 DIGITS = Box(140, 664, 550, 62)
 SLIP = Box(744, 70, 226, 190)
@@ -75,6 +76,8 @@ class Notebook(Machine):
             Framing.PANE: Box(84, 118, 620, 190),
         }
     )
+    TROPHY = GoldStar
+    TROPHY_AREA = Box(50, 112, 690, 520)
 
     def __init__(self) -> None:
         super().__init__()
@@ -136,6 +139,9 @@ class Notebook(Machine):
     def scroll(self, lines: int) -> None:
         self._back_by = max(0, min(self._back_by + lines, self._first + self._back_by))
         self.invalidate(SHEET)
+
+    def in_play(self) -> list[Box]:
+        return [self._line(len(self.writing.rows) - 1)._replace(h=2 * RULE)]
 
     def digit_at(self, point: Point) -> str | None:
         return next((digit for digit, _, box in self._digits() if box.holds(point)), None)

@@ -16,6 +16,8 @@ from bagels_retro.ui.machines.framing import Framing
 from bagels_retro.ui.machines.keyboard import Keyboard
 from bagels_retro.ui.machines.printers.printer import Printer
 from bagels_retro.ui.machines.room import Room
+from bagels_retro.ui.machines.trophies.paper import Banner
+from bagels_retro.ui.machines.trophies.trophy import Trophy
 
 WHOLE = Box(-18, 0, 1118, 776)
 CHROME = ("#4b4d50", "#eef0f2", "#8e9296", "#2b2c2e")
@@ -48,6 +50,8 @@ class DecWriter(Printer):
             Framing.PANE: Box(168, 300, 570, 160),
         }
     )
+    TROPHY: type[Trophy] = Banner
+    TROPHY_AREA = Box(0, 0, 1060, 500)
     PAGE = Box(130, 0, 820, 448)
     PRINT_LINE = 396.0
     HEAD = Box(-50, 15, 100, 66)

@@ -15,6 +15,8 @@ from bagels_retro.ui.machines.framing import Framing
 from bagels_retro.ui.machines.keyboard import Keyboard
 from bagels_retro.ui.machines.printers.printer import Printer
 from bagels_retro.ui.machines.room import Room
+from bagels_retro.ui.machines.trophies.paper import Tape
+from bagels_retro.ui.machines.trophies.trophy import Trophy
 
 WHOLE = Box(-26, 0, 1124, 780)
 CANARY = "#f3dc8b"
@@ -43,6 +45,8 @@ class Teletype(Printer):
             Framing.PANE: Box(166, 300, 560, 160),
         }
     )
+    TROPHY: type[Trophy] = Tape
+    TROPHY_AREA = Box(0, 0, 1040, 470)
     PAGE = Box(160, 26, 760, 420)
     PRINT_LINE = 394.0
     HEAD = Box(-46, 14, 92, 66)

@@ -16,6 +16,7 @@ from bagels_retro.ui.machines.framing import Framing
 from bagels_retro.ui.machines.keyboard import Keyboard
 from bagels_retro.ui.machines.room import Room
 from bagels_retro.ui.machines.terminal import FINE, Terminal
+from bagels_retro.ui.machines.trophies.keepsakes import Photograph
 
 ROWS = 24
 PHOSPHOR = "#9dffb4"
@@ -42,6 +43,8 @@ class VideoTerminal(Terminal):
             Framing.PANE: Box(100, 58, 560, 160),
         }
     )
+    TROPHY = Photograph
+    TROPHY_AREA = Box(0, 0, 1000, 620)
     COLUMNS = 80
     PAGE = Box(116, 68, 768, 480)
     PITCH = 9.6

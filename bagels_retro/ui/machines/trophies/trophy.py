@@ -1,0 +1,107 @@
+"""What all trophies share: a picture with a shadow, a corner to lie in, and a way of arriving."""
+
+from abc import ABC, abstractmethod
+from cmath import rect as polar
+from math import pi
+
+import pygame
+from pygame import Rect, Surface
+from pygame.transform import rotozoom, smoothscale
+
+from bagels_retro.ui.graphics import fonts
+from bagels_retro.ui.graphics.fonts import Face
+from bagels_retro.ui.graphics.geometry import Box, Pixel, Point, View
+from bagels_retro.ui.graphics.paint import Canvas, blank
+
+GOLD = ("#ffeb8f", "#f6c632", "#d99a12")
+SHRINKS = (1, 0.85, 0.7, 0.55)
+MARGIN = 12  # round the picture, for its shadow
+
+
+class Trophy(ABC):
+    SOUND: str
+    SECONDS = 1.0
+    TILT = 0.0  # degrees, anticlockwise
+    SHARE: Point  # the most that it takes of the view's width and height
+    box: Box  # its own design, whose corner is the origin
+
+    def __init__(self, secret: str, guesses: int) -> None:
+        self.secret, self.guesses = secret, guesses
+        self.rect = Rect(0, 0, 0, 0)  # where it comes to rest
+        self.arrived = 0.0  # from 0 to 1
+        self._picture = self._largest = blank((0, 0))
+        self._scale = 0.0
+
+    @abstractmethod
+    def paint(self, canvas: Canvas) -> None: ...
+
+    def arriving(self, surface: Surface) -> None:
+        """Unless it has a way of its own, it slides in from the right and slows to a stop."""
+        away = (1 - self.arrived) ** 3 * (surface.get_width() - self.rect.x)
+        surface.blit(self._picture, self.rect.move(round(away), 0))
+
+    def path(self, rest: Rect, size: Pixel) -> Rect:
+        """All that it passes over on its way to rest, in a view of this size."""
+        return Rect(rest.topleft, (size[0], rest.h))
+
+    def advance(self, seconds: float) -> None:
+        self.arrived = min(1, self.arrived + seconds / self.SECONDS)
+
+    def lay(self, size: Pixel, area: Rect, in_play: list[Rect]) -> None:
+        """Take the corner of the area that hides least, shrinking if it must, and stay there."""
+        scale = min(self.SHARE[0] * size[0] / self.box.w, self.SHARE[1] * size[1] / self.box.h)
+        if scale != self._scale:
+            self._scale = scale
+            self._picture = self._largest = self._lifted(scale)
+        sizes = [self._largest.get_rect().scale_by(shrink).size for shrink in SHRINKS]
+        places = [
+            Rect(area.right - w, y, w, h) for w, h in sizes for y in (area.top, area.bottom - h)
+        ]
+
+        def cost(place: Rect) -> tuple[int, bool]:
+            hidden = (self.path(place, size).clip(rect) for rect in in_play)
+            return sum(part.w * part.h for part in hidden), place != self.rect
+
+        self.rect = min(places, key=cost)
+        if self.rect.size != self._picture.get_size():
+            self._picture = smoothscale(self._largest, self.rect.size)
+
+    def draw(self, surface: Surface) -> None:
+        if self.arrived < 1:
+            self.arriving(surface)
+        else:
+            surface.blit(self._picture, self.rect)
+
+    def _lifted(self, scale: float) -> Surface:
+        """Its picture, tilted and casting a shadow."""
+        view = View(scale, MARGIN * scale, MARGIN * scale)
+        flat = blank(view.rect(self.box.inset(-MARGIN)).size)
+        self.paint(Canvas(flat, view))
+        tilted = rotozoom(flat, self.TILT, 1)
+        (w, h), blur = tilted.get_size(), view.length(6)
+        shadow = smoothscale(tilted, (w // blur + 1, h // blur + 1))
+        shadow.fill((0, 0, 0, 150), special_flags=pygame.BLEND_RGBA_MULT)
+        picture = blank((w, h))
+        picture.blit(smoothscale(shadow, (w, h)), (view.length(1), view.length(4)))
+        picture.blit(tilted, (0, 0))
+        return picture
+
+
+def star(centre: Point, radius: float) -> list[Point]:
+    tips = (polar(radius * (0.47 if n % 2 else 1), (n / 5 - 0.5) * pi) for n in range(10))
+    return [(centre[0] + tip.real, centre[1] + tip.imag) for tip in tips]
+
+
+def write_by_hand(canvas: Canvas, text: str, box: Box, colour: str) -> None:
+    """With a felt pen, as large as will fit."""
+    size = min(box.h, 100 * box.w / max(1, fonts.width(text, Face.PENCIL, 100)))
+    for nudge in (-size / 70, size / 70):
+        canvas.text(text, box.moved(nudge, 0).centre, Face.PENCIL, size, colour)
+
+
+def write_result(canvas: Canvas, trophy: Trophy, box: Box, colour: str) -> None:
+    """A gold star, and the number of the guess that won."""
+    badge, count = box.middle(2.6 * box.h, box.h).cut_left(box.h)
+    canvas.polygon(star(badge.centre, badge.h * 0.56), "#8a5a08")
+    canvas.polygon(star(badge.centre, badge.h * 0.48), GOLD)
+    write_by_hand(canvas, f"#{trophy.guesses}", count, colour)
