@@ -127,8 +127,8 @@ class GoldStar(Trophy):
         picture = rotozoom(self._picture, 100 * (1 - eased(share / 0.6)), max(0.05, grown))
         surface.blit(picture, picture.get_rect(center=self.rect.center))
         size = self.rect.w * 0.07 * sin(pi * share)
-        for x, y in star(self.rect.center, self.rect.w * (0.3 + 0.36 * share))[::2]:
+        for x, y in star(self.rect.center, self.rect.w * (0.25 + 0.27 * share))[::2]:
             pygame.draw.polygon(surface, GOLD[2], star((x, y), size))
 
     def path(self, rest: Rect, size: Pixel) -> Rect:
-        return rest.inflate(rest.w // 2, rest.h // 2)
+        return rest.inflate(rest.w // 8, rest.h // 8)

@@ -53,7 +53,7 @@ class Trophy(ABC):
         if scale != self._scale:
             self._scale = scale
             self._picture = self._largest = self._lifted(scale)
-        sizes = [self._largest.get_rect().scale_by(shrink).size for shrink in SHRINKS]
+        sizes = [self._largest.get_rect().scale_by(shrink, shrink).size for shrink in SHRINKS]
         places = [
             Rect(area.right - w, y, w, h) for w, h in sizes for y in (area.top, area.bottom - h)
         ]
