@@ -6,7 +6,7 @@ from bagels_retro.modes.mode import Mode
 from bagels_retro.ui.machines.browser.browser import Browser, OldBrowser
 from bagels_retro.ui.machines.machine import Machine
 from bagels_retro.ui.machines.newton.messagepad import MessagePad
-from bagels_retro.ui.machines.notebook.notebook import Notebook
+from bagels_retro.ui.machines.notebook.notebook import ExerciseBook, Notebook, Notepad, PegSheet
 from bagels_retro.ui.machines.printers.decwriter import DecWriter
 from bagels_retro.ui.machines.printers.teletype import Teletype
 from bagels_retro.ui.machines.video.video import VideoTerminal
@@ -19,6 +19,9 @@ MACHINES: dict[str, Callable[[], Machine]] = {
     "old-browser": OldBrowser,
     "messagepad": MessagePad,
     "notebook": Notebook,
+    "exercise-book": ExerciseBook,
+    "notepad": Notepad,
+    "peg-sheet": PegSheet,
 }
 
 

@@ -9,7 +9,7 @@ from bagels_retro.ui.graphics.fonts import Face
 from bagels_retro.ui.graphics.geometry import Box, Point, around
 from bagels_retro.ui.graphics.paint import Canvas
 from bagels_retro.ui.machines.blink import Blink
-from bagels_retro.ui.machines.browser import bevels, chrome
+from bagels_retro.ui.machines.browser import bevels, chrome, monitor
 from bagels_retro.ui.machines.browser.bevels import NAVY, bevel, focus_ring
 from bagels_retro.ui.machines.browser.chrome import STATUS, WINDOW
 from bagels_retro.ui.machines.form import Fixture, FormMachine, FormPicture
@@ -20,7 +20,8 @@ from bagels_retro.ui.machines.trophies.trophy import Trophy
 
 BLACK, WHITE = "#000000", "#ffffff"
 FIELD_TEXT = 17
-WHOLE = Box(0, -10, 1000, 832)
+WHOLE = Box(-70, -210, 1490, 1210)
+OLD_WHOLE = Box(-410, -210, 1530, 1230)
 ALERT = Box(290, 330, 340, 160)
 
 
@@ -29,13 +30,13 @@ class Browser(FormMachine):
         {
             Framing.MINIATURE: WHOLE,
             Framing.WHOLE: WHOLE,
-            Framing.CLOSE: Box(22, 180, 730, 490),
+            Framing.CLOSE: Box(-4, 180, 750, 490),
             Framing.CLOSEST: Box(146, 182, 496, 300),
             Framing.PANE: Box(150, 230, 520, 140),
         }
     )
     TROPHY: type[Trophy] = GoldDisc
-    TROPHY_AREA = Box(0, 222, 1040, 560)
+    TROPHY_AREA = Box(0, 222, 1380, 760)
     SCREEN = WINDOW
     BOXES = MappingProxyType(
         {
@@ -59,7 +60,7 @@ class Browser(FormMachine):
         self._blink = Blink()
 
     def paint_window(self, canvas: Canvas) -> None:
-        chrome.paint_monitor(canvas, ("#f3eddc", "#ddd5c0", "#cfc6af", "#968d78"), "#008080")
+        monitor.paint_1999(canvas)
         chrome.paint_1999(canvas)
 
     def draw_alert_frame(self, canvas: Canvas) -> None:
@@ -68,7 +69,7 @@ class Browser(FormMachine):
         chrome.title(canvas, "[JavaScript Application]", (ALERT.x + 10, ALERT.y + 15), "midleft")
 
     def paint(self, canvas: Canvas) -> None:
-        Room().paint(canvas, WHOLE, 690)
+        Room().paint(canvas, self.FRAMES[Framing.WHOLE], 560)
         self.paint_window(canvas)
         for y in (184, 228):
             bevel(canvas, Box(148, y, 734, 2.4), bevels.GROOVE)
@@ -84,6 +85,7 @@ class Browser(FormMachine):
             bevel(canvas, guess, bevels.SUNKEN, WHITE)
             bevel(canvas, result, bevels.SUNKEN, WHITE)
         canvas.text(FOOTER, (150, 682), Face.SERIF_BOLD, 18, BLACK, "midleft")
+        monitor.paint_curvature(canvas)
 
     def changed(self, before: FormPicture) -> None:
         now = self.picture
@@ -213,9 +215,12 @@ class Browser(FormMachine):
 class OldBrowser(Browser):
     BUTTON = bevels.OUTLINED
     TROPHY = Diskette
+    FRAMES = MappingProxyType(
+        {**Browser.FRAMES, Framing.MINIATURE: OLD_WHOLE, Framing.WHOLE: OLD_WHOLE}
+    )
 
     def paint_window(self, canvas: Canvas) -> None:
-        chrome.paint_monitor(canvas, ("#d9cba4", "#bfb088", "#ae9f78", "#75694b"), "#7d7d85")
+        monitor.paint_1996(canvas)
         chrome.paint_1996(canvas)
 
     def draw_alert_frame(self, canvas: Canvas) -> None:

@@ -1,4 +1,4 @@
-"""The monitor and the window around Weyer's page, in the styles of 1999 and of 1996."""
+"""The window around Weyer's page, in the styles of 1999 and of 1996."""
 
 from bagels_retro.play.form import TITLE
 from bagels_retro.ui.graphics.fonts import Face
@@ -9,7 +9,6 @@ from bagels_retro.ui.machines.browser import bevels
 from bagels_retro.ui.machines.browser.bevels import NAVY, bevel
 
 ADDRESS = "http://bigweb.misty.com/weyer/js/pfb.htm"
-GLASS = Box(50, 30, 900, 706)
 WINDOW = Box(130, 38, 790, 690)
 PAGE = Box(136, 176, 778, 524)
 STATUS = Box(170, 703, 600, 20)
@@ -45,26 +44,6 @@ _TOOLS: dict[str, tuple[list[Point], str]] = {
     ),
     "Stop": (arc(9.5, 9.5, 1 / 16, 1 + 1 / 16)[::3], "#cc3a30"),
 }
-
-
-def paint_monitor(canvas: Canvas, plastic: tuple[str, ...], desktop: str) -> None:
-    canvas.shadow(Box(24, 20, 956, 780), 22, "#000000d0")
-    canvas.rect(Box(330, 760, 340, 44), ("#2a261f", plastic[-1], plastic[-2]), 6)
-    canvas.rect(Box(230, 796, 540, 18), plastic, 8)
-    canvas.rect(Box(16, 0, 968, 778), (plastic[0], plastic[-1]), 26)
-    canvas.rect(Box(19, 3, 962, 771), plastic[:-1], 24)
-    canvas.rect(GLASS.inset(-13, -12), (plastic[-1], plastic[0]), 18)
-    canvas.grain(canvas.box, 5)
-    canvas.rect(GLASS.inset(-6), "#0b0c0d", 13)
-    canvas.rect(GLASS, desktop, 7)
-    for box in Box(420, 755, 160, 11).columns(4, 12):
-        canvas.rect(box, (plastic[-1], plastic[0]), 5)
-    canvas.ellipse(around((922, 761), 19), (plastic[-1], plastic[0]))
-    canvas.glow(around((892, 761), 22), "#55ff6690")
-    canvas.ellipse(around((892, 761), 6), "#3ddc4e")
-    for y, colour in ((58, "#f1d673"), (128, "#f4f4f4")):
-        bevel(canvas, Box(70, y - 6, 18, 10), bevels.PLAIN, colour)
-        bevel(canvas, Box(70, y, 40, 30), bevels.OUTLINED[:2], colour)
 
 
 def paint_1999(canvas: Canvas) -> None:

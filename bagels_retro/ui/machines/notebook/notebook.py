@@ -15,6 +15,7 @@ from bagels_retro.ui.graphics.icons import arc
 from bagels_retro.ui.graphics.paint import Canvas
 from bagels_retro.ui.machines.framing import Framing
 from bagels_retro.ui.machines.machine import Machine
+from bagels_retro.ui.machines.notebook import desk
 from bagels_retro.ui.machines.notebook.desk import (
     DESK,
     FIRST_RULE,
@@ -22,12 +23,11 @@ from bagels_retro.ui.machines.notebook.desk import (
     RULE,
     SCORES,
     SHEET,
-    paint_still_life,
 )
 from bagels_retro.ui.machines.trophies.paper import GoldStar
 
 DIGITS = Box(140, 664, 550, 62)
-SLIP = Box(744, 70, 226, 190)
+SLIP = Box(762, 70, 226, 190)
 NEAR_SLIP = Box(516, 16, 204, 104)  # leaning in, it lies on the corner of the page
 PENCIL, FAINT, RED = "#34343c", "#5c5c66", "#b3261e"
 CRAYONS = dict(
@@ -69,15 +69,15 @@ class Writing:
 class Notebook(Machine):
     FRAMES = MappingProxyType(
         {
-            Framing.MINIATURE: Box(24, 12, 620, 380),
+            Framing.MINIATURE: Box(-100, -14, 720, 440),
             Framing.WHOLE: DESK,
-            Framing.CLOSE: Box(-24, 8, 810, 500),
+            Framing.CLOSE: Box(-62, 8, 810, 500),
             Framing.CLOSEST: Box(30, 14, 700, 400),
             Framing.PANE: Box(84, 118, 620, 190),
         }
     )
     TROPHY = GoldStar
-    TROPHY_AREA = Box(50, 112, 690, 520)
+    TROPHY_AREA = Box(50, 100, 700, 560)
 
     def __init__(self) -> None:
         super().__init__()
@@ -141,13 +141,14 @@ class Notebook(Machine):
         self.invalidate(SHEET)
 
     def in_play(self) -> list[Box]:
-        return [self._line(len(self.writing.rows) - 1)._replace(h=2 * RULE)]
+        last = len(self.writing.rows) - 1
+        return [self._line(last), self._line(last + 1)._replace(w=SHEET.w / 2)]
 
     def digit_at(self, point: Point) -> str | None:
         return next((digit for digit, _, box in self._digits() if box.holds(point)), None)
 
     def paint(self, canvas: Canvas) -> None:
-        paint_still_life(canvas, canvas.box)
+        desk.paint_spiral(canvas)
 
     def draw_moving(self, canvas: Canvas) -> None:
         writing = self.writing
@@ -278,6 +279,21 @@ class Notebook(Machine):
         canvas.rect(flap, ("#fffbe6", "#f7eec9") if reach < 0 else ("#fbf3d2", "#f0e6bf"), 2)
         if self._unfolded in (0, 1):
             self._write(canvas, self.writing.slip, (flap.x + 18, flap.centre[1]), 30, flap.w - 36)
+
+
+class ExerciseBook(Notebook):
+    def paint(self, canvas: Canvas) -> None:
+        desk.paint_squared(canvas)
+
+
+class Notepad(Notebook):
+    def paint(self, canvas: Canvas) -> None:
+        desk.paint_pad(canvas)
+
+
+class PegSheet(Notebook):
+    def paint(self, canvas: Canvas) -> None:
+        desk.paint_peg_board(canvas)
 
 
 def _draw_digit(canvas: Canvas, digit: str, mark: Mark, centre: Point) -> None:
