@@ -6,7 +6,7 @@ import pygame
 from bagels_retro.play.form import ROWS, Control, Part
 from bagels_retro.ui.machines.catalogue import MACHINES
 from bagels_retro.ui.machines.form import FormMachine, FormPicture
-from bagels_retro.ui.machines.notebook.notebook import Row, Writing
+from bagels_retro.ui.machines.notebook.writing import Row, Writing
 from bagels_retro.ui.machines.terminal import Terminal
 
 

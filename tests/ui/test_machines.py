@@ -10,6 +10,7 @@ from bagels_retro.ui.host.voices import VOICES
 from bagels_retro.ui.machines.catalogue import MACHINES
 from bagels_retro.ui.machines.form import FormPicture
 from bagels_retro.ui.machines.framing import Framing
+from bagels_retro.ui.machines.notebook.writing import Row, Writing
 from tests.machines import built, difference, ink_of, picture, show
 
 # One of each kind. The others differ from these in colour and casing.
@@ -138,6 +139,23 @@ def test_a_calm_trophy_is_there_at_once_and_shows_the_result(name):
         assert not machine.celebrating
         pictures.append(picture(machine))
     assert difference(*pictures)
+
+
+@pytest.mark.parametrize("step", [1, -1])
+def test_a_notebook_given_only_the_latest_rows_writes_as_one_given_all(step):
+    rows = tuple(Row(f"{n:03}", "Pico " * (1 + n % 3)) for n in range(40))
+    whole, latest = (built("notebook", SMALL, Framing.CLOSE) for _ in range(2))
+    for count in (30, 30 + step):
+        whole.settle()
+        latest.settle()
+        whole.show(Writing(rows=rows[:count], typed=""))
+        latest.show(Writing(rows=rows[count - 15 : count], typed="", first_number=count - 14))
+    assert whole.moving == latest.moving == (step > 0)
+    for _ in range(5):
+        assert same(picture(whole), picture(latest))
+        whole.advance(0.1)
+        latest.advance(0.1)
+    assert not latest.moving
 
 
 def test_typing_shows_during_a_glide():

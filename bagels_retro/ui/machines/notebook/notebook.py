@@ -1,13 +1,9 @@
 """A school notebook on a desk: pencilled guesses, a folded slip, and digits to cross out."""
 
-from dataclasses import dataclass, replace
-from enum import IntEnum
-from itertools import takewhile
+from dataclasses import replace
 from math import sin
 from types import MappingProxyType
-from typing import NamedTuple
 
-from bagels_retro.engine.scoring import Clue
 from bagels_retro.ui.graphics import fonts
 from bagels_retro.ui.graphics.fonts import Face
 from bagels_retro.ui.graphics.geometry import Box, Point, around
@@ -24,7 +20,10 @@ from bagels_retro.ui.machines.notebook.desk import (
     SCORES,
     SHEET,
 )
+from bagels_retro.ui.machines.notebook.writing import Mark, Row, Writing
 from bagels_retro.ui.machines.trophies.paper import GoldStar
+
+__all__ = ["ExerciseBook", "Mark", "Notebook", "Notepad", "PegSheet", "Row", "Writing"]
 
 DIGITS = Box(140, 664, 550, 62)
 SLIP = Box(762, 70, 226, 190)
@@ -35,35 +34,6 @@ CRAYONS = dict(
 )
 LETTERS_A_SECOND = 26
 UNFOLD_SECONDS = 0.45
-
-
-class Mark(IntEnum):
-    NONE = 0
-    CROSSED = 1
-    CIRCLED = 2
-
-
-class Row(NamedTuple):
-    guess: str
-    words: str = ""
-    pegs: Clue | None = None
-    correction: str = ""
-
-
-@dataclass(frozen=True)
-class Writing:
-    """All that is written in and around the notebook."""
-
-    heading: str = ""
-    rows: tuple[Row, ...] = ()
-    typed: str | None = None  # on the next line, while a guess is wanted
-    refusal: str = ""  # beside that
-    coloured: bool = False  # each digit stands for a colour
-    slip: str = ""  # on the outside of the slip
-    secret: str = ""  # inside it, once it is open
-    marks_caption: str = ""
-    marks: tuple[tuple[str, Mark], ...] = ()
-    scores: tuple[str, ...] = ()
 
 
 class Notebook(Machine):
@@ -89,18 +59,12 @@ class Notebook(Machine):
     @property
     def moving(self) -> bool:
         opening = bool(self.writing.secret) and self._unfolded < 1
-        return opening or self._written < len(_letters(self.writing))
+        return opening or self._written < len(self.writing.letters)
 
     def show(self, writing: Writing) -> None:
         if writing == self.writing:
             return
-        # What the player has just typed is already on the page.
-        before = _letters(self.writing) + (self.writing.typed or "")
-        seen = self._written + len(self.writing.typed or "")
-        same = takewhile(
-            lambda pair: pair[0] == pair[1], zip(before, _letters(writing), strict=False)
-        )
-        self._written = min(seen, len(list(same)))
+        self._written = writing.already_written(self.writing, self._written)
         if (writing.typed, writing.marks) != (self.writing.typed, self.writing.marks):
             self.sounds.append("pencil")
         if not writing.secret:
@@ -116,11 +80,11 @@ class Notebook(Machine):
             self.invalidate()
 
     def finish(self) -> None:
-        self._written, self._unfolded = len(_letters(self.writing)), bool(self.writing.secret)
+        self._written, self._unfolded = len(self.writing.letters), bool(self.writing.secret)
         self.invalidate()
 
     def move(self, seconds: float) -> None:
-        if self._written < (total := len(_letters(self.writing))):
+        if self._written < (total := len(self.writing.letters)):
             before, self._written = (
                 self._written,
                 min(total, self._written + seconds * LETTERS_A_SECOND),
@@ -153,11 +117,11 @@ class Notebook(Machine):
     def draw_moving(self, canvas: Canvas) -> None:
         writing = self.writing
         self._write(canvas, writing.heading, (148, 92), 40, min(540, self._slip.x - 160))
-        left = int(self._written)
+        left, shown = int(self._written), range(self._first, self._first + self._room)
         for index, row in enumerate(writing.rows):
-            if 0 <= index - self._first < self._room and left > 0:
+            if index in shown and left > 0:
                 self._draw_row(canvas, index, row, left)
-            left -= len(_letters_of(row))
+            left -= len(row.letters)
         if writing.typed is not None and not self._back_by:
             index = len(writing.rows)
             self._draw_row(canvas, index, Row(writing.typed), len(writing.typed))
@@ -205,7 +169,7 @@ class Notebook(Machine):
 
     def _line_of(self, letter: int) -> Box:
         for index, row in enumerate(self.writing.rows):
-            if (letter := letter - len(_letters_of(row))) <= 0:
+            if (letter := letter - len(row.letters)) <= 0:
                 return self._line(index).inset(0, -RULE / 4)
         return SHEET
 
@@ -230,10 +194,11 @@ class Notebook(Machine):
 
     def _draw_row(self, canvas: Canvas, index: int, row: Row, letters: int) -> None:
         y = self._line(index).y + 27
-        canvas.text(f"{index + 1}.", (124, y + 2), Face.PENCIL, 22, "#62626c", "midright")
+        number = self.writing.first_number + index
+        canvas.text(f"{number}.", (124, y + 2), Face.PENCIL, 22, "#62626c", "midright")
         for place, digit in enumerate(row.guess[:letters]):
             self._crayon(canvas, digit, (162 + 26 * place, y - 2), 25)
-            wander = sin(index * 7.3 + place * 2.9)
+            wander = sin((number - 1) * 7.3 + place * 2.9)
             canvas.text(digit, (162 + 26 * place + wander, y - 1 + wander), Face.PENCIL, 35, PENCIL)
         letters -= len(row.guess)
         if letters <= 0:
@@ -305,11 +270,3 @@ def _draw_digit(canvas: Canvas, digit: str, mark: Mark, centre: Point) -> None:
     elif mark is Mark.CIRCLED:
         loop = enumerate(arc(21, 24, 0.7, 1.8))
         canvas.line([(x + dx * (1 + n / 200), y + dy) for n, (dx, dy) in loop], RED, 2.4)
-
-
-def _letters_of(row: Row) -> str:
-    return row.guess + row.words + row.correction
-
-
-def _letters(writing: Writing) -> str:
-    return "".join(map(_letters_of, writing.rows))
