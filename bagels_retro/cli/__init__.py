@@ -17,6 +17,7 @@ from bagels_retro.cli import (
     inside,
     modes,
     play,
+    report,
     snapshot,
     solve,
     stats,
@@ -36,7 +37,7 @@ def cli(context: click.Context) -> None:
 
 
 _PLAYING = (play, modes, compare, inside, deduce, solve, generators, verify)
-for _module in (*_PLAYING, exhibit, stats, snapshot, books):
+for _module in (*_PLAYING, exhibit, stats, report, snapshot, books):
     cli.add_command(_module.command)
 
 

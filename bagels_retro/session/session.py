@@ -207,8 +207,8 @@ class Session(ABC):
     def _finish(self, over: GameOver) -> None:
         name, rules, options = self.mode.name, self.game.rules, self.options
         secret, history = self._finished_game()
-        foretold = options.seed is not None or options.cold_start or secret in options.secrets
-        known = foretold or options.two_people or self._peeked
+        foretold = options.seed is not None or secret in options.secrets
+        known = foretold or self.mode.foreseeable(options) or options.two_people or self._peeked
         self._in_game, self.result = False, Result(rules, secret, tuple(history), over, known)
         self.stores.unfinished.pop(name, None)
         if scorebook := self.stores.scorebook:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import ClassVar
 
+from bagels_retro.engine.scoring import History
 from bagels_retro.modes.mode import Options, TerminalMode
 from bagels_retro.play.basic import Asking
 from bagels_retro.play.events import Event, Outcome, Text
@@ -100,6 +101,10 @@ class TerminalSession(Session):
         self._in_game, self.result = False, None
         self.coach.moved_on()
         self._begin(replace(self.options, cold_start=True, secrets=()))
+
+    def _finished_game(self) -> tuple[str, History]:
+        assert self.game.finished  # the next may have been dealt already
+        return self.game.finished
 
     def _show(self, events: list[Event]) -> None:
         if not self._queue:

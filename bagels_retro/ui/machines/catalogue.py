@@ -26,4 +26,4 @@ MACHINES: dict[str, Callable[[], Machine]] = {
 
 
 def build_machine(mode: Mode) -> Machine:
-    return MACHINES[mode.machine]()
+    return MACHINES[mode.look or mode.machine]()

@@ -156,7 +156,7 @@ class Compare(Scene):
         if name in self.restarted:
             yield label(remark, say("compare.restarted"), theme.SMALL.coloured(theme.INK), 1)
         if name in self.stations:
-            yield MachineView(alcove, name, self.stations[name], Framing.CLOSE, live=False)
+            yield MachineView(alcove, name, self.stations[name], Framing.PANE, live=False)
         else:
             yield from text_panel(
                 alcove, Para(why_not(MODES[name], self.secret, say), theme.LEAD), down=0.5

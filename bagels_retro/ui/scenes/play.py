@@ -89,7 +89,7 @@ class Play(Scene):
         strip, alcove = main.cut_bottom(58 * zoom, GAP)
         self._instruction = self.session.instruction(self.say)
         yield MachineView(
-            alcove, "machine", self.station, Framing.WHOLE if zoom == 1 else Framing.SNUG
+            alcove, "machine", self.station, Framing.WHOLE if zoom == 1 else Framing.CLOSEST
         )
         yield Panel(strip, theme.ACCENT_WASH)
         yield label(strip.inset(theme.M, 3), self._instruction, theme.LEAD, 0.5)

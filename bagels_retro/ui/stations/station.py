@@ -63,9 +63,7 @@ class Station(ABC):
     def advance(self, seconds: float) -> None:
         self.session.advance(seconds)
         self.follow()
-        # Haste is for moving parts alone: a cursor's blink, hurried, would be a flicker.
-        hurried = min(10, self.session.speed.hurried(seconds))
-        self.machine.advance(hurried if self.machine.moving else seconds)
+        self.machine.advance(seconds, min(1000, self.session.speed.hurried(1)))
 
     def skip(self) -> None:
         """Finish printing, stalling or writing at once."""
