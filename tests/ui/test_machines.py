@@ -1,5 +1,6 @@
 """The pictured machines, measured from their pictures."""
 
+from dataclasses import replace
 from itertools import islice
 
 import pygame
@@ -8,10 +9,10 @@ import pytest
 from bagels_retro.play.form import TAB_ORDER, Control, Part
 from bagels_retro.ui.host.voices import VOICES
 from bagels_retro.ui.machines.catalogue import MACHINES
-from bagels_retro.ui.machines.form import FormPicture
+from bagels_retro.ui.machines.form import Fixture, FormPicture
 from bagels_retro.ui.machines.framing import Framing
 from bagels_retro.ui.machines.notebook.writing import Row, Writing
-from tests.machines import built, difference, ink_of, picture, show
+from tests.machines import built, difference, ink_of, picture, pixels, show
 
 # One of each kind. The others differ from these in colour and casing.
 KINDS = ["teletype", "decwriter", "video", "browser", "messagepad", "notebook"]
@@ -21,6 +22,10 @@ SMALL = (380, 260)
 
 def same(one, other):
     return one.get_buffer().raw == other.get_buffer().raw
+
+
+def unlikeness(one, other):
+    return abs(pixels(one) - pixels(other)).mean()
 
 
 def within(inner, outer):
@@ -99,7 +104,7 @@ def test_a_glide_runs_from_one_picture_to_the_other(name):
     close, whole = built(name, SMALL, Framing.CLOSE, ["PICO"]), picture(machine)
     machine.place(SMALL, Framing.CLOSE)
     assert machine.gliding and not machine.moving and machine.view == close.view
-    assert same(picture(machine).subsurface(0, 0, 8, 8).copy(), whole.subsurface(0, 0, 8, 8).copy())
+    assert unlikeness(picture(machine), whole) < unlikeness(picture(close), whole) / 3
     machine.advance(0.25, haste=1000)
     midway = picture(machine)
     assert machine.gliding and not same(midway, whole) and not same(midway, picture(close))
@@ -156,6 +161,28 @@ def test_a_notebook_given_only_the_latest_rows_writes_as_one_given_all(step):
         whole.advance(0.1)
         latest.advance(0.1)
     assert not latest.moving
+
+
+@pytest.mark.parametrize("name", KINDS)
+def test_a_souvenir_keeps_the_first_clue_and_leaves_the_machine_as_it_was(name):
+    souvenirs = []
+    for first in (" ", "H"):
+        machine = built(name, SMALL, Framing.PANE, [first, *["PICO"] * 14])
+        before = picture(machine)
+        souvenirs.append(machine.souvenir())
+        assert same(picture(machine), before)
+    letter = difference(*souvenirs)
+    assert 18 <= letter.h < 40 and souvenirs[0].get_rect().inflate(-60, -60).contains(letter)
+
+
+def test_the_newtons_undo_can_be_pressed_except_under_a_notice():
+    machine = built("messagepad", SMALL, Framing.WHOLE)
+    before = picture(machine)
+    machine.show(replace(machine.picture, pressed=Fixture.UNDO))
+    button = machine.view.point(difference(before, picture(machine)).center)
+    assert machine.spot_at(button) is Fixture.UNDO
+    machine.show(FormPicture(alert="answer: 123"))
+    assert machine.spot_at(button) is None
 
 
 def test_typing_shows_during_a_glide():

@@ -2,8 +2,10 @@
 
 from abc import abstractmethod
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
+
+from pygame import Surface
 
 from bagels_retro.play.form import DIGIT_CHOICES, Control, Part
 from bagels_retro.ui.graphics.geometry import Box, Point
@@ -13,6 +15,7 @@ from bagels_retro.ui.machines.machine import Machine
 class Fixture(Enum):
     DISMISS = auto()  # the alert's button
     BACKLIGHT = auto()
+    UNDO = auto()  # on the MessagePad's bar of buttons
 
 
 # What can be pressed: a control of the form, a number in the open menu, or a fixture.
@@ -39,6 +42,7 @@ class FormMachine(Machine):
     DISMISS: Box
     SCREEN: Box
     ALERT: Box
+    SOUVENIR: tuple[Box, float]  # what it shows, and at what scale
     FORM: Box  # all that a near view must be able to reach
     ROOM_BELOW: float  # to keep in sight under the focus
 
@@ -81,6 +85,11 @@ class FormMachine(Machine):
         elif self.picture.menu is not None:
             spots = list(self.choices().items())
         return next((spot for spot, box in spots if box.inset(-1).holds(point)), None)
+
+    def souvenir(self) -> Surface:
+        spare = type(self)()
+        spare.show(replace(self.picture, pressed=None, menu=None, stalled=False))
+        return spare._portrait(*self.SOUVENIR)
 
     def scroll(self, lines: int) -> None:
         self.pan((0, -lines * self.BOXES[Control(Part.GUESS)].h))

@@ -58,6 +58,10 @@ class Machine(ABC):
     def move(self, seconds: float) -> None:
         """Move whatever part is in motion."""
 
+    @abstractmethod
+    def souvenir(self) -> Surface:
+        """The whole game's paper or screen, at a fixed size that is good for keeping."""
+
     def overlays(self, seen: Box) -> dict[str, Overlay]:
         """What to paint apart from a backdrop that covers `seen`."""
         return {}
@@ -211,6 +215,12 @@ class Machine(ABC):
     def take_sounds(self) -> list[str]:
         sounds, self.sounds = list(dict.fromkeys(self.sounds)), []
         return sounds
+
+    def _portrait(self, box: Box, scale: float) -> Surface:
+        """A picture of one part. It changes the framing, so ask it of a spare machine."""
+        self.FRAMES = {Framing.WHOLE: box}
+        self.place(View(scale).rect(box).size, Framing.WHOLE)
+        return self._shot().picture
 
     def _begin(self, size: Pixel, framing: Framing) -> _Prepared:
         if self._prepared is None or self._prepared.wanted != (size, framing):

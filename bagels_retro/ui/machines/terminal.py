@@ -12,6 +12,7 @@ from bagels_retro.ui.machines.keyboard import Keyboard
 from bagels_retro.ui.machines.machine import Machine
 
 SCROLLBACK = 500
+SOUVENIR_SCALE = 1.6
 KEY_DIP_SECONDS = 0.12
 FINE = 4  # glyphs are drawn this many times too large, and placed to a quarter of a pixel
 
@@ -32,7 +33,7 @@ class Terminal(Machine):
         self._key, self._key_time = "", 0.0
 
     @abstractmethod
-    def paint_strip(self, row: int, line: Line) -> Surface:
+    def paint_strip(self, row: int, line: Line, scale: float) -> Surface:
         """The picture of one line."""
 
     @abstractmethod
@@ -105,10 +106,16 @@ class Terminal(Machine):
         for row in rows:
             line, known = self.paper.line(row), self._strips.get(row)
             kept[row] = (
-                known if known and known[0] == line else (line[:], self.paint_strip(row, line))
+                known
+                if known and known[0] == line
+                else (line[:], self.paint_strip(row, line, self.view.scale))
             )
         self._strips = kept
         return [strip for _, strip in kept.values()]
+
+    def kept_rows(self) -> range:
+        """Every line that is still kept, and a margin of blank ones before and after."""
+        return range(self.paper.row - len(self.paper.lines) - 1, self.paper.row + 3)
 
     def draw_key(self, canvas: Canvas) -> None:
         if self._key:

@@ -51,6 +51,7 @@ class Browser(FormMachine):
     MENU = Box(496, 220, 52, 130)
     DISMISS = Box(415, 446, 90, 30)
     ALERT = ALERT
+    SOUVENIR = monitor.FRONT.inset(14), 1.6
     FORM = Box(146, 182, 600, 488)
     ROOM_BELOW = 30
     BUTTON = bevels.RAISED

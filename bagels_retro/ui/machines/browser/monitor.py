@@ -52,11 +52,9 @@ def paint_1996(canvas: Canvas) -> None:
 
 def paint_curvature(canvas: Canvas) -> None:
     """Over the picture: the glass falls away into shade at its edges, and catches the lamp."""
-    face = GLASS.inset(-26)
-    shade = ("#000000a0", "#00000030", "#00000000")
-    canvas.rect(face.cut_left(90)[0].inset(0, 30), shade, across=True)
-    canvas.rect(face.cut_right(70)[0].inset(0, 30), shade[::-1], across=True)
-    canvas.rect(face.cut_bottom(50)[0].inset(30, 0), shade[::-1])
+    clear = ("#00000000",) * 12
+    shade = ("#000000b0", "#00000024", *clear, "#00000010", "#00000090")
+    canvas.polygon(_pillow(GLASS.inset(-2), 18, 44), shade, across=True)
     glint = [*curve((60, 420), (44, 160), (70, 50)), *curve((70, 50), (250, 22), (520, 22))]
     glint += [*curve((520, 26), (250, 50), (118, 96)), *curve((118, 96), (76, 220), (62, 420))]
     canvas.polygon(rounded(glint, 14), ("#ffffff58", "#ffffff20", "#ffffff00"))

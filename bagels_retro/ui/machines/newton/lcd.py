@@ -26,6 +26,7 @@ RECTS = {
 }
 MENU = Rect(206, 42, 46, 120)
 NOTICE = Rect(50, 170, 220, 104)
+UNDO = Rect(214, 447, 52, 33)
 CLOSE_BOX = Rect(238, 242, 20, 20)
 
 _CARD = [(-7, -6), (7, -6), (7, 6), (-7, 6), (-7, -6)]
@@ -72,6 +73,10 @@ def render(picture: FormPicture, puff: float) -> Surface:
     _controls(screen, picture)
     for row in {picture.focus.row, *(control.row for control in picture.fields)}:
         _row(screen, picture, row)
+    if picture.pressed is Fixture.UNDO:
+        button = screen.subsurface(UNDO).copy()
+        screen.fill(WHITE, UNDO)
+        screen.blit(button, UNDO, None, pygame.BLEND_RGB_SUB)
     if puff:
         _smoke(screen, puff)
     if picture.menu is not None:

@@ -47,6 +47,7 @@ class MessagePad(FormMachine):
     DISMISS = _box(lcd.CLOSE_BOX)
     ALERT = _box(lcd.NOTICE).inset(-6)
     FORM = SCREEN.inset(-8, -14)
+    SOUVENIR = BODY.inset(-14), 3
     ROOM_BELOW = 66  # to write in
 
     def __init__(self) -> None:
@@ -104,7 +105,12 @@ class MessagePad(FormMachine):
             self._refresh()
 
     def spot_at(self, point: Point) -> Spot | None:
-        return Fixture.BACKLIGHT if LIGHT_SWITCH.inset(-10).holds(point) else super().spot_at(point)
+        if LIGHT_SWITCH.inset(-10).holds(point):
+            return Fixture.BACKLIGHT
+        covered = self.picture.alert is not None or self.picture.menu is not None
+        if _box(lcd.UNDO).holds(point) and not covered:
+            return Fixture.UNDO
+        return super().spot_at(point)
 
     def caret_at(self, control: Control, point: Point) -> int:
         text, offset = self.picture.fields.get(control, ""), point[0] - self.BOXES[control].x - 5

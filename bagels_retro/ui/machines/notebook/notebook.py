@@ -1,14 +1,16 @@
 """A school notebook on a desk: pencilled guesses, a folded slip, and digits to cross out."""
 
 from dataclasses import replace
-from math import sin
+from math import ceil, sin, sqrt
 from types import MappingProxyType
+
+from pygame import Surface
 
 from bagels_retro.ui.graphics import fonts
 from bagels_retro.ui.graphics.fonts import Face
-from bagels_retro.ui.graphics.geometry import Box, Point, around
+from bagels_retro.ui.graphics.geometry import Box, Point, View, around
 from bagels_retro.ui.graphics.icons import arc
-from bagels_retro.ui.graphics.paint import Canvas
+from bagels_retro.ui.graphics.paint import Canvas, opaque
 from bagels_retro.ui.machines.framing import Framing
 from bagels_retro.ui.machines.machine import Machine
 from bagels_retro.ui.machines.notebook import desk
@@ -107,6 +109,20 @@ class Notebook(Machine):
     def in_play(self) -> list[Box]:
         last = len(self.writing.rows) - 1
         return [self._line(last), self._line(last + 1)._replace(w=SHEET.w / 2)]
+
+    def souvenir(self) -> Surface:
+        """The desk, with a page for each eleven rows."""
+        rows, first = self.writing.rows, self.writing.first_number
+        starts = range(0, max(1, len(rows)), LINES)
+        across, scale = ceil(sqrt(len(starts) / 2)), 1.5 if len(starts) < 5 else 0.8
+        w, h = View(scale).rect(DESK).size
+        sheet, spare = opaque((w * across, h * ceil(len(starts) / across))), type(self)()
+        for place, start in enumerate(starts):
+            page = rows[start : start + LINES]
+            spare.show(replace(self.writing, rows=page, first_number=first + start, typed=None))
+            spare.finish()
+            sheet.blit(spare._portrait(DESK, scale), (place % across * w, place // across * h))
+        return sheet
 
     def digit_at(self, point: Point) -> str | None:
         return next((digit for digit, _, box in self._digits() if box.holds(point)), None)

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import cached_property
-from os.path import commonprefix
+from itertools import takewhile
+from operator import eq
 from typing import NamedTuple
 
 from bagels_retro.engine.scoring import Clue
@@ -54,7 +55,8 @@ class Writing:
         typed = before.typed or ""  # what the player has just typed is already on the page
         old = regained + before.letters[len(gone) :] + typed
         seen = written + len(regained) - len(gone) + len(typed)
-        return max(0, min(seen, len(commonprefix([old, self.letters]))))
+        same = takewhile(bool, map(eq, old, self.letters))
+        return max(0, min(seen, len(list(same))))
 
 
 def _letters(rows: tuple[Row, ...]) -> str:

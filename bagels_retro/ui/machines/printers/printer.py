@@ -11,7 +11,7 @@ from bagels_retro.ui.graphics.geometry import Box, Point, View
 from bagels_retro.ui.graphics.paint import Canvas, blank, opaque
 from bagels_retro.ui.machines.backdrop import Overlay
 from bagels_retro.ui.machines.framing import Framing
-from bagels_retro.ui.machines.terminal import FINE, Terminal
+from bagels_retro.ui.machines.terminal import FINE, SOUVENIR_SCALE, Terminal
 
 FEED_SECONDS = 0.07
 TALLEST_VIEW = 480  # from the head to the top of the paper
@@ -29,7 +29,7 @@ class Printer(Terminal):
         super().__init__()
         self._head = 0.0  # in columns
         self._feed = 0.0  # how far the paper has still to rise, in lines
-        self._glyphs: dict[tuple[str, int], Surface] = {}
+        self._glyphs: dict[tuple[str, int, float], Surface] = {}
 
     @abstractmethod
     def fronts(self, seen: Box) -> dict[str, Overlay]:
@@ -94,16 +94,15 @@ class Printer(Terminal):
     def line_box(self) -> Box:
         return Box(self.PAGE.x - 40, self.PRINT_LINE, self.PAGE.w + 80, self.HEAD.bottom)
 
-    def paint_strip(self, row: int, line: Line) -> Surface:
-        scale = self.view.scale
-        strip = opaque((self.view.rect(self.PAGE).w, self.view.length(self.LINE)))
+    def paint_strip(self, row: int, line: Line, scale: float) -> Surface:
+        strip = opaque((View(scale).rect(self.PAGE).w, View(scale).length(self.LINE)))
         canvas = Canvas(strip, View(scale))
         self.paint_paper(canvas, canvas.view.box(strip.get_rect()), row)
         for column, struck in enumerate(line):
             x, phase = divmod(round((self.margin + column * self.PITCH) * scale * FINE), FINE)
             firmness, drop = self.wobble(row, column)
             for char in struck:
-                glyph = self._glyph(char, phase)
+                glyph = self._glyph(char, phase, scale)
                 glyph.set_alpha(firmness)
                 strip.blit(glyph, (x, round(drop * scale)))
         return strip
@@ -123,15 +122,23 @@ class Printer(Terminal):
         self.draw_overlay(canvas, "head", self._head_corner())
         self.draw_key(canvas)
 
+    def souvenir(self) -> Surface:
+        rows, view = self.kept_rows(), View(SOUVENIR_SCALE)
+        step = view.length(self.LINE)
+        sheet = opaque((view.rect(self.PAGE).w, step * len(rows)))
+        for place, row in enumerate(rows):
+            sheet.blit(self.paint_strip(row, self.paper.line(row), view.scale), (0, place * step))
+        return sheet
+
     def _head_corner(self) -> Point:
         x = self.PAGE.x + self.margin + (self._head + 0.5) * self.PITCH
         return x + self.HEAD.x, self.PRINT_LINE + self.HEAD.y
 
-    def _glyph(self, char: str, phase: int) -> Surface:
+    def _glyph(self, char: str, phase: int, scale: float) -> Surface:
         char = char if char.isascii() else "?"
-        if (char, phase) not in self._glyphs:
-            w, h = self.view.length(self.PITCH) + 2, self.view.length(self.LINE)
+        if (char, phase, scale) not in self._glyphs:
+            w, h = View(scale).length(self.PITCH) + 2, View(scale).length(self.LINE)
             large = blank((w * FINE, h * FINE), self.INK + "00")
-            self.paint_glyph(large, View(self.view.scale * FINE, phase), char)
-            self._glyphs[char, phase] = smoothscale(large, (w, h))
-        return self._glyphs[char, phase]
+            self.paint_glyph(large, View(scale * FINE, phase), char)
+            self._glyphs[char, phase, scale] = smoothscale(large, (w, h))
+        return self._glyphs[char, phase, scale]

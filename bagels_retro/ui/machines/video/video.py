@@ -8,19 +8,21 @@ from pygame.transform import smoothscale
 
 from bagels_retro.play.paper import Line
 from bagels_retro.ui.graphics.fonts import Face
-from bagels_retro.ui.graphics.geometry import Box, Point, around, curve, rounded
+from bagels_retro.ui.graphics.geometry import Box, Pixel, Point, View, around, curve, rounded
 from bagels_retro.ui.graphics.glyphs import dot_font
 from bagels_retro.ui.graphics.paint import Canvas, opaque, stroke
 from bagels_retro.ui.machines.blink import Blink
 from bagels_retro.ui.machines.framing import Framing
 from bagels_retro.ui.machines.keyboard import Keyboard
 from bagels_retro.ui.machines.room import Room
-from bagels_retro.ui.machines.terminal import FINE, Terminal
+from bagels_retro.ui.machines.terminal import FINE, SOUVENIR_SCALE, Terminal
 from bagels_retro.ui.machines.trophies.keepsakes import Photograph
 
 ROWS = 24
 PHOSPHOR = "#9dffb4"
 HALO = "#1c8a3e"
+BLOOM = "#48d890"  # of the phosphor's light, what spreads
+GLOW = 5  # and how far
 WHOLE = Box(0, -6, 1000, 816)
 TUBE = Box(84, 52, 832, 512)
 SWITCH = Box(846, 664, 62, 74)
@@ -56,7 +58,7 @@ class VideoTerminal(Terminal):
         super().__init__()
         self._blink = Blink()
         self._dark = 0.0  # seconds until the tube has warmed up
-        self._glyphs: dict[tuple[str, int], Surface] = {}
+        self._glyphs: dict[tuple[str, int, float], Surface] = {}
 
     @property
     def page(self) -> Box:
@@ -147,22 +149,34 @@ class VideoTerminal(Terminal):
         canvas.frame(around((SWITCH.centre[0], 717), 13), "#ffe9df", 2, 6.5)
         canvas.text("POWER", (SWITCH.centre[0], 752), Face.SANS, 13, "#16293a")
 
-    def paint_strip(self, row: int, line: Line) -> Surface:
-        pad, pitch = self._pad, self.PITCH * self.view.scale
-        strip = opaque(
-            (round(len(line) * pitch) + 2 * pad + 2, self.view.length(self.LINE) + 2 * pad)
-        )
+    def paint_strip(self, row: int, line: Line, scale: float) -> Surface:
+        pad, pitch = View(scale).length(GLOW), self.PITCH * scale
+        height = View(scale).length(self.LINE)
+        strip = opaque((round(len(line) * pitch) + 2 * pad + 2, height + 2 * pad))
         for column, struck in enumerate(line):
             if struck:
                 x, phase = divmod(round(column * pitch * FINE), FINE)
-                strip.blit(self._glyph(struck[-1], phase), (x, 0), None, pygame.BLEND_RGB_ADD)
+                glyph = self._glyph(struck[-1], phase, scale)
+                strip.blit(glyph, (x, 0), None, pygame.BLEND_RGB_ADD)
         return strip
 
+    def souvenir(self) -> Surface:
+        """As if the tube were tall enough for all that has scrolled by."""
+        rows, view = self.kept_rows(), View(SOUVENIR_SCALE)
+        box = Box(0, 0, TUBE.w + 24, len(rows) * self.LINE + 24)
+        canvas = Canvas(opaque(view.rect(box).size), view)
+        canvas.rect(box, "#92b3c7")
+        canvas.rect(box.inset(12), ("#050d08", "#0c2214", "#050d08"), 30, across=True)
+        for place, row in enumerate(rows):
+            strip = self.paint_strip(row, self.paper.line(row), view.scale)
+            canvas.stamp(strip, view.pixel((40, 8 + place * self.LINE)), pygame.BLEND_RGB_ADD)
+        return canvas.surface
+
     def draw_moving(self, canvas: Canvas) -> None:
-        top = self._top_row
+        top, pad = self._top_row, self.view.length(GLOW)
         for place, strip in enumerate(self.strips(range(top, top + self._rows))):
             x, y = self.view.pixel((self.PAGE.x, self.PAGE.y + place * self.LINE))
-            canvas.surface.blit(strip, (x - self._pad, y - self._pad), None, pygame.BLEND_RGB_ADD)
+            canvas.surface.blit(strip, (x - pad, y - pad), None, pygame.BLEND_RGB_ADD)
         if self._blink.lit and not self.scrolled:
             canvas.shadow(self._cursor(), 4, HALO + "c0")
             canvas.rect(self._cursor(), PHOSPHOR)
@@ -171,39 +185,28 @@ class VideoTerminal(Terminal):
             canvas.rect(TUBE, f"#030605{darkness:02x}", 46)
         self.draw_key(canvas)
 
-    @property
-    def _pad(self) -> int:
-        return self.view.length(5)
-
     def _cursor(self) -> Box:
         x = self.PAGE.x + min(self.paper.column, self.COLUMNS - 1) * self.PITCH
         return Box(x + 0.6, self.line_box().y + 12, self.PITCH - 1.2, self.LINE - 4.5)
 
-    def _glyph(self, char: str, phase: int) -> Surface:
+    def _glyph(self, char: str, phase: int, scale: float) -> Surface:
         char = char if char.isascii() else "?"
-        if (char, phase) not in self._glyphs:
-            size = (
-                self.view.length(self.PITCH) + 2 * self._pad,
-                self.view.length(self.LINE) + 2 * self._pad,
-            )
-            halo = smoothscale(smoothscale(self._beam(char, phase, size, HALO, 1.5), (5, 7)), size)
-            halo.blit(
-                smoothscale(self._beam(char, phase, size, PHOSPHOR, 1), size),
-                (0, 0),
-                None,
-                pygame.BLEND_RGB_ADD,
-            )
-            self._glyphs[char, phase] = halo
-        return self._glyphs[char, phase]
+        if (char, phase, scale) not in self._glyphs:
+            pad, cell = View(scale).length(GLOW), View(scale).rect(Box(0, 0, self.PITCH, self.LINE))
+            size = cell.inflate(2 * pad, 2 * pad).size
+            beam = _beam(char, size, View(scale * FINE, pad * FINE + phase, pad * FINE))
+            glyph = smoothscale(smoothscale(beam, (5, 7)), size)
+            glyph.fill(BLOOM, special_flags=pygame.BLEND_RGB_MULT)
+            glyph.blit(beam, (0, 0), None, pygame.BLEND_RGB_ADD)
+            self._glyphs[char, phase, scale] = glyph
+        return self._glyphs[char, phase, scale]
 
-    def _beam(
-        self, char: str, phase: int, size: tuple[int, int], colour: str, spread: float
-    ) -> Surface:
-        """The beam stays lit from one dot to the next, so each row of dots is a dash."""
-        large = opaque((size[0] * FINE, size[1] * FINE))
-        unit, pad = self.view.scale * FINE, self._pad * FINE
-        for x, y in dot_font("matrix").get(char, []):
-            left, middle = pad + phase + (1.5 + x * 1.5) * unit, pad + (3.6 + y * 2) * unit
-            dash = [(left, middle), (left + 0.55 * unit, middle)]
-            stroke(large, dash, colour, max(1.5 * unit, min(5.5, 2 * unit)) * spread)
-        return large
+
+def _beam(char: str, size: Pixel, view: View) -> Surface:
+    """The beam stays lit from one dot to the next, so each row of dots is a dash."""
+    large, unit = opaque((size[0] * FINE, size[1] * FINE)), view.scale
+    for x, y in dot_font("matrix").get(char, []):
+        left, middle = view.x + (1.5 + x * 1.5) * unit, view.y + (3.6 + y * 2) * unit
+        dash = [(left, middle), (left + 0.55 * unit, middle)]
+        stroke(large, dash, PHOSPHOR, max(1.5 * unit, min(5.5, 2 * unit)))
+    return smoothscale(large, size)
