@@ -31,6 +31,8 @@ class Screen:
         self._wanted_display, self._locked = display, locked
         self._full, self._kiosk = full, locked and full
         self._windowed = size
+        self._borrowed: Handle | None = None
+        self._framed = False  # whether the window manager knows it as an ordinary window
         self._maximised = False
         self._displaced = False
         self._refits = MOST_REFITS
@@ -106,8 +108,7 @@ class Screen:
         self._outputs = _outputs() if pygame.display.get_driver() == "wayland" else []
         there = self._wanted_display < pygame.display.get_num_displays()
         self._display = self._wanted_display if there else 0
-        self._framed = not self._full  # whether the window manager knows it as an ordinary window
-        self._borrowed: Handle | None = None
+        self._framed, self._borrowed = not self._full, None
         pygame.display.set_caption("Pico Fermi Bagels")
         pygame.display.set_icon(_bagel())
         self._open()
