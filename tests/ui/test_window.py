@@ -1,5 +1,7 @@
 """What goes wrong in pygame programs."""
 
+import time
+
 import pygame
 import pytest
 
@@ -8,6 +10,7 @@ from bagels_retro.ui.graphics.paint import opaque
 from bagels_retro.ui.host.inputs import Pointer, Touch, Translator
 from bagels_retro.ui.host.speaker import Speaker
 from bagels_retro.ui.host.voices import VOICES
+from bagels_retro.ui.host.window import Window
 from bagels_retro.ui.scenes.preferences import Speed
 from tests.driver import opened
 
@@ -151,3 +154,34 @@ def test_arrows_move_a_visible_focus():
     for key in (pygame.K_RIGHT, pygame.K_RIGHT, pygame.K_DOWN):
         window.key(key)
     assert window.app.stage.focus == "armored-penguin" and window.pixels() != before
+
+
+def test_a_resting_window_seldom_steps_but_takes_a_key_within_a_frame(monkeypatch):
+    class Still:
+        running = True
+
+        def handle(self, given):
+            handled.append(now)
+            self.running = False
+
+        def advance(self, seconds):
+            steps.append(now)
+
+        def draw(self, surface):
+            return []
+
+        def expose(self):
+            pass
+
+    def sleep(seconds):
+        nonlocal now
+        if now < pressed_at <= now + seconds:
+            pygame.event.post(pygame.event.Event(pygame.TEXTINPUT, text="1"))
+        now += seconds
+
+    monkeypatch.setattr(time, "sleep", sleep)
+    for pressed_at in (2.001, 2.02, 2.045, 2.07):
+        now, steps, handled = 0.0, [], []
+        Window(size=(320, 200), clock=lambda: now).run(Still())  # noqa: B023
+        assert handled[0] - pressed_at < 0.009
+        assert len([step for step in steps if 1 <= step < 2]) <= 11

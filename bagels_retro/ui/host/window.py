@@ -6,6 +6,7 @@ from typing import Protocol
 
 import pygame
 from pygame import Rect, Surface
+from pygame.event import Event
 
 from bagels_retro.ui.graphics.geometry import Pixel
 from bagels_retro.ui.graphics.paint import opaque
@@ -14,11 +15,12 @@ from bagels_retro.ui.host.inputs.controllers import watch_for_controllers
 from bagels_retro.ui.host.inputs.translator import take_events
 from bagels_retro.ui.host.screen import Screen
 
-FRAME, RESTING_FRAME = 1 / 60, 1 / 30
+FRAME, RESTING_FRAME = 1 / 60, 1 / 10
+POLL = 1 / 120  # between looks for input, which leaves time to draw its echo within a frame
 LIVELY = 0.3  # seconds: two changes within this are motion, but one is only a cursor's blink
 RESIZE_REST = 0.15  # seconds that a dragged edge must rest before everything is painted anew
 LONGEST_STEP = 1.0  # a laptop that slept, or a debugger, does not fast-forward the game
-HOLD_SECONDS = 0.5  # between looks at whether an exhibit is still in its place
+HOLD_SECONDS = 0.5  # between looks at whether a full screen is still filled
 # SDL may answer a change of size with a new, black surface, even if the size ends up the same.
 WIPING = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED)
 
@@ -47,7 +49,8 @@ class Window:
         self._size = pygame.display.get_surface().get_size()
         self._locked, self._clock = locked, clock
         self._translator = Translator()
-        self._then = self._resized_at = self._held_at = clock()
+        self._then = self._resized_at = self._held_at = self._input_at = clock()
+        self._early: list[Event] = []  # taken while waiting for a frame
         self._stretched: Surface | None = None
         self._changed_at = (self._then, self._then)  # the last two times
 
@@ -59,15 +62,15 @@ class Window:
             while show.running:
                 began = self._clock()
                 self.step(show)
-                frame = FRAME if began - self._changed_at[0] < LIVELY else RESTING_FRAME
-                # pygame.event.wait polls inside, and costs six times as much as this sleep.
-                time.sleep(max(0.001, frame - (self._clock() - began)))
+                lively = began - max(self._changed_at[0], self._input_at) < LIVELY
+                self._wait(began + (FRAME if lively else RESTING_FRAME))
         finally:
             pygame.display.quit()
 
     def step(self, show: Show) -> None:
         now = self._clock()
-        for event in take_events():
+        events, self._early = self._early + take_events(), []
+        for event in events:
             self._screen.notice(event)
             if event.type in WIPING:
                 show.expose()
@@ -81,8 +84,23 @@ class Window:
         self._then = now
         self._present(show, now)
 
+    def _wait(self, until: float) -> None:
+        """Until the next frame is due, or an event comes. Only looking is much cheaper than a step.
+
+        pygame.event.wait would do, but it polls inside, at six times the cost.
+        """
+        while True:
+            left = until - self._clock()
+            time.sleep(min(max(0.001, left), POLL))
+            if left <= POLL:
+                return
+            self._early = take_events()
+            if self._early:
+                return
+
     def _deliver(self, show: Show, inputs: list[Input]) -> None:
         for given in inputs:
+            self._input_at = self._clock()
             if given == Pressed(Key.FULL_SCREEN) and not self._locked:
                 self._screen.toggle_full()
                 self._size = pygame.display.get_surface().get_size()
