@@ -5,7 +5,7 @@ from itertools import product
 
 import pytest
 
-from bagels_retro.ui.graphics.ink import is_scrub, read_digits
+from bagels_retro.ui.graphics.ink import is_scrub, joins, read_digits, unfinished
 
 
 def stroke(*numbers):
@@ -120,3 +120,33 @@ def test_a_trembling_line_does_not_scrub():
 @pytest.mark.parametrize("name", DIGITS)
 def test_digits_do_not_scrub(name):
     assert not any(is_scrub(points) for points in DIGITS[name])
+
+
+@pytest.mark.parametrize("before", [[], ["2"], ["7", "0"]])
+@pytest.mark.parametrize("name", ["4", "5"])
+def test_the_first_stroke_of_a_digit_is_unfinished(before, name):
+    assert unfinished(row([*before, name], gap=10)[:-1])
+
+
+@pytest.mark.parametrize("name", DIGITS)
+def test_a_whole_digit_is_finished(name):
+    assert not unfinished(row(["2", name], gap=10))
+
+
+def test_no_ink_is_not_unfinished_and_joins_nothing():
+    assert not unfinished([]) and not unfinished([[(3, 3)]])
+    assert not joins([], DIGITS["1"][0])
+    assert not joins(DIGITS["1"], []) and not joins(DIGITS["1"], [(1, 20)])
+
+
+@pytest.mark.parametrize("name", ["1 serifed", "4", "5", "7", "8"])
+def test_a_late_stroke_joins_its_digit(name):
+    *earlier, late = row(["3", name], gap=10)
+    assert joins(earlier, late)
+
+
+@pytest.mark.parametrize(("first", "second"), list(product("0234", "0235")))
+def test_the_next_digit_does_not_join_whether_beside_or_in_the_same_place(first, second):
+    earlier = DIGITS[first]
+    assert not joins(earlier, row([first, second], gap=8)[len(earlier)])
+    assert not joins(earlier, DIGITS[second][0])

@@ -10,13 +10,14 @@ from bagels_retro.ui.handwriting import (
     Array,
     Stroke,
     as_arrays,
+    best_beginning,
     best_match,
     distances_along,
     resampled,
     without_taps,
 )
 
-__all__ = ["Stroke", "is_scrub", "read_digits"]
+__all__ = ["Stroke", "is_scrub", "joins", "read_digits", "unfinished"]
 
 # Lengths are fractions of the height of the writing.
 _STRAY = 0.25  # a flatter mark that belongs to no digit is a slip of the pen
@@ -30,6 +31,7 @@ _DIGIT_COST = 0.04  # or the stem of every 4 would be a perfect 1
 _GAP_COST = 0.5
 _OVERLAP_COST = 0.2
 _SIZE_COST = 0.5
+_CLEARLY = 0.01  # a smaller difference between two distances decides nothing
 
 _SCRUB_SWING = 0.4  # the share of a scrub's extent that a leg must cross
 _TREMOR = 0.15  # a thinner zigzag, for its length, is only a shaky line
@@ -39,6 +41,7 @@ _STRAIGHT = 0.88  # a leg's span over its length
 class _Reading(NamedTuple):
     cost: float
     digits: str
+    groups: tuple[list[int], ...] = ()  # which strokes make each digit
 
 
 def read_digits(strokes: Sequence[Stroke]) -> str:
@@ -47,9 +50,43 @@ def read_digits(strokes: Sequence[Stroke]) -> str:
     Gaps alone cannot tell an open 4 from two digits, so every plausible way of cutting the row
     is recognised and the best reading wins. The strokes may come in any order.
     """
+    return _read(without_taps(as_arrays(strokes))).digits
+
+
+def unfinished(strokes: Sequence[Stroke]) -> bool:
+    """Say whether the digit last written is more like the start of a digit than a whole one."""
     ink = without_taps(as_arrays(strokes))
     if not ink:
-        return ""
+        return False
+    last = [ink[i].tolist() for i in _last_digit(ink)]
+    return best_beginning(last).distance + _CLEARLY < best_match(last).distance
+
+
+def joins(earlier: Sequence[Stroke], stroke: Stroke) -> bool:
+    """Say whether a stroke completes a digit of the earlier ink, rather than starting another.
+
+    Ink vanishes once it is read, so the next digit may well be written in the same place.
+    """
+    before, ink = without_taps(as_arrays(earlier)), without_taps(as_arrays([*earlier, stroke]))
+    if len(ink) <= len(before):  # it was only a tap
+        return False
+    members = _last_digit(ink)
+    robbed = any(0 < len({*group} & {*members}) < len(group) for group in _read(ink[:-1]).groups)
+    if len(members) < 2 or robbed:
+        return False
+    together = [ink[i].tolist() for i in members]
+    apart = max(best_match(together[:-1]).distance, best_match(together[-1:]).distance)
+    return best_match(together).distance < apart + _CLEARLY
+
+
+def _last_digit(ink: list[Array]) -> list[int]:
+    """Return which strokes make the digit that the last stroke belongs to."""
+    return next(group for group in _read(ink).groups if len(ink) - 1 in group)
+
+
+def _read(ink: list[Array]) -> _Reading:
+    if not ink:
+        return _Reading(0.0, "")
     height = max(_size(stroke)[1] for stroke in ink) or _size(*ink)[0]
     ink = [stroke / height for stroke in ink]
     by_left_edge = sorted(range(len(ink)), key=lambda i: ink[i][:, 0].min())
@@ -60,13 +97,16 @@ def read_digits(strokes: Sequence[Stroke]) -> str:
         left, right = ([ink[i] for i in side] for side in (by_left_edge[:end], by_left_edge[end:]))
         cut = _OVERLAP_COST * _overlap(left, right)
         for start in range(max(0, end - _MOST_STROKES), end):
-            group = [ink[i] for i in sorted(by_left_edge[start:end])]  # in the order of writing
+            members = sorted(by_left_edge[start:end])  # in the order of writing
+            group = [ink[i] for i in members]
             if _gap(group) <= _WIDEST_GAP:
                 before, last = best[start], _as_one_digit(group)
                 cost = before.cost + last.cost + cut
-                readings.append(_Reading(cost, before.digits + last.digits))
+                readings.append(
+                    _Reading(cost, before.digits + last.digits, (*before.groups, members))
+                )
         best.append(min(readings))
-    return best[-1].digits
+    return best[-1]
 
 
 def is_scrub(stroke: Stroke) -> bool:

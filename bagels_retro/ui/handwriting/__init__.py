@@ -50,16 +50,24 @@ def recognise(strokes: Sequence[Stroke]) -> str:
 
 def best_match(strokes: Sequence[Stroke]) -> Match:
     """Like `recognise`, but also say how good the likeness is."""
+    return _nearest(strokes, *_templates(whole=True))
+
+
+def best_beginning(strokes: Sequence[Stroke]) -> Match:
+    """Like `best_match`, but among digits of several strokes that lack their last."""
+    return _nearest(strokes, *_templates(whole=False))
+
+
+def _nearest(strokes: Sequence[Stroke], digits: list[str], templates: Array) -> Match:
     ink = as_arrays(strokes)
     if not ink:
         raise BagelsError("There is no ink to read.")
-    digits, templates = _templates()
     ink = _normalised(without_taps(ink) or ink)
     paths = np.array([_features(arrangement) for arrangement in _arrangements(ink)])
 
     # Point-for-point comparison is cheap, and good enough to choose what to warp.
     rigid = _squared_distances(paths.reshape(len(paths), -1), templates.reshape(len(digits), -1))
-    shortlist = np.argpartition(rigid, _SHORTLIST, axis=None)[:_SHORTLIST]
+    shortlist = np.argpartition(rigid, min(_SHORTLIST, rigid.size - 1), axis=None)[:_SHORTLIST]
     path, template = np.unravel_index(shortlist, rigid.shape)
 
     distances = _elastic_distances(paths[path], templates[template])
@@ -151,13 +159,15 @@ def _elastic_distances(paths: Array, templates: Array) -> Array:
 
 
 @cache
-def _templates() -> tuple[list[str], Array]:
-    """Return the digit and the features of every template at every slant."""
+def _templates(whole: bool) -> tuple[list[str], Array]:
+    """Return the digit and the features of every template at every slant, whole or cut short."""
     forms = tomllib.loads((ASSETS / "handwriting" / "digits.toml").read_text(encoding="utf-8"))
     digits, features = [], []
     for digit, ways in forms.items():
         for strokes in ways.values():
-            ink = [_drawn(stroke) for stroke in strokes]
+            ink = [_drawn(stroke) for stroke in (strokes if whole else strokes[:-1])]
+            if not ink:
+                continue
             for slant in _SLANTS:
                 shear = np.array([[1, 0], [-slant, 1]])
                 digits.append(digit)
