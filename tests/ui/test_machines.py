@@ -1,10 +1,11 @@
 """The pictured machines, measured from their pictures."""
 
 from dataclasses import replace
-from itertools import islice
+from itertools import combinations, islice
 
 import pygame
 import pytest
+from pygame.transform import smoothscale
 
 from bagels_retro.play.form import TAB_ORDER, Control, Part
 from bagels_retro.ui.host.voices import VOICES
@@ -183,6 +184,34 @@ def test_the_newtons_undo_can_be_pressed_except_under_a_notice():
     assert machine.spot_at(button) is Fixture.UNDO
     machine.show(FormPicture(alert="answer: 123"))
     assert machine.spot_at(button) is None
+
+
+def test_no_two_miniatures_are_alike():
+    thumbnails = {
+        name: smoothscale(picture(built(name, (150, 100), Framing.MINIATURE)), (15, 10))
+        for name in MACHINES
+    }
+    for one, other in combinations(thumbnails, 2):
+        assert unlikeness(thumbnails[one], thumbnails[other]) > 15, (one, other)
+
+
+def test_the_unix_terminal_has_a_shape_for_every_character():
+    machine = MACHINES["unix-terminal"]()
+    assert len({str(machine.strokes(chr(code))) for code in range(33, 127)}) == 94
+
+
+@pytest.mark.parametrize(
+    ("name", "keys"),
+    [
+        ("teletype", "_\x18\x03\n"),
+        ("decwriter", "\x7f\x15\x03\x1a\x1b\x0f\t\n"),
+        ("video", "_@\x7f\x03\x0f\a\n"),
+        ("unix-terminal", "#@\\\x7f\x04\x1cmo"),
+    ],
+)
+def test_a_keyboard_has_the_keys_that_its_system_acts_on(name, keys):
+    keyboard = MACHINES[name]().KEYBOARD
+    assert "".join(keyboard.key_at(keyboard.keys[key].centre) for key in keys) == keys
 
 
 def test_typing_shows_during_a_glide():

@@ -43,6 +43,15 @@ def _shade(size: Pixel, fill: Fill, across: bool, part: Rect) -> Surface:
     return pygame.transform.scale(ramp.subsurface(wanted), part.size)
 
 
+def tinted(stops: tuple[str, ...], tint: str) -> tuple[str, ...]:
+    """The same lights and shades, in a material of another colour."""
+    filters = pygame.Color(tint).normalize()
+    lit = (
+        (round(a * b) for a, b in zip(pygame.Color(stop), filters, strict=True)) for stop in stops
+    )
+    return tuple("#" + bytes(channels).hex() for channels in lit)
+
+
 def stroke(surface: Surface, points: Sequence[Point], colour: str, width: float) -> None:
     """A line with round ends and joints, unsmoothed: draw it large and scale it down."""
     for a, b in pairwise(complex(*point) for point in points):

@@ -72,8 +72,8 @@ class Terminal(Machine):
     def dip(self, char: str) -> None:
         self._lift()
         self._sound("key")
-        if char.upper() in self.KEYBOARD.keys:
-            self._key, self._key_time = char.upper(), KEY_DIP_SECONDS
+        if keys := {char.upper(), char.lower()} & self.KEYBOARD.keys.keys():
+            self._key, self._key_time = keys.pop(), KEY_DIP_SECONDS
             self.invalidate(self.KEYBOARD.keys[self._key])
 
     def scroll(self, lines: int) -> None:

@@ -76,9 +76,9 @@ def paint_peg_board(canvas: Canvas) -> None:
         canvas.ellipse(around(centre, 24), ("#050506", "#17171b", "#6a6c72"))
         if colour:
             things.peg(canvas, centre, colour)
-    canvas.rect(SHEET, ("#fbfaf6", "#f1efe8"), 7)
+    canvas.rect(SHEET, ("#e9e4f6", "#e0daf0"), 7)
     for row in range(0, LINES, 2):
-        canvas.rect(Box(SHEET.x, FIRST_RULE + RULE * row + 3, SHEET.w, RULE), "#e3e0ea")
+        canvas.rect(Box(SHEET.x, FIRST_RULE + RULE * row + 3, SHEET.w, RULE), "#d2c9e8")
     for stripe, colour in zip(Box(SHEET.x, 117, SHEET.w, 8).columns(6), PEGS, strict=True):
         canvas.rect(stripe, colour)
     _paint_note(canvas, ("#e6f3dc", "#d3e7c5"))

@@ -30,7 +30,7 @@ __all__ = ["ExerciseBook", "Mark", "Notebook", "Notepad", "PegSheet", "Row", "Wr
 DIGITS = Box(140, 664, 550, 62)
 SLIP = Box(762, 70, 226, 190)
 NEAR_SLIP = Box(516, 16, 204, 104)  # leaning in, it lies on the corner of the page
-PENCIL, FAINT, RED = "#34343c", "#5c5c66", "#b3261e"
+PENCIL, FAINT, RED = "#34343c", "#50505a", "#b3261e"
 CRAYONS = dict(
     zip("123456", ("#ff9d94", "#ffc478", "#f7ea6a", "#9fdf94", "#9ccbff", "#d9aef5"), strict=True)
 )
@@ -211,7 +211,7 @@ class Notebook(Machine):
     def _draw_row(self, canvas: Canvas, index: int, row: Row, letters: int) -> None:
         y = self._line(index).y + 27
         number = self.writing.first_number + index
-        canvas.text(f"{number}.", (124, y + 2), Face.PENCIL, 22, "#62626c", "midright")
+        canvas.text(f"{number}.", (124, y + 2), Face.PENCIL, 22, FAINT, "midright")
         for place, digit in enumerate(row.guess[:letters]):
             self._crayon(canvas, digit, (162 + 26 * place, y - 2), 25)
             wander = sin((number - 1) * 7.3 + place * 2.9)

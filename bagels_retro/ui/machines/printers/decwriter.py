@@ -10,13 +10,13 @@ from pygame import Surface
 from bagels_retro.ui.graphics.fonts import Face
 from bagels_retro.ui.graphics.geometry import Box, View, around, rounded
 from bagels_retro.ui.graphics.glyphs import dot_font
-from bagels_retro.ui.graphics.paint import Canvas
+from bagels_retro.ui.graphics.paint import Canvas, tinted
 from bagels_retro.ui.machines.backdrop import Overlay, wash
 from bagels_retro.ui.machines.framing import Framing
 from bagels_retro.ui.machines.keyboard import Keyboard
 from bagels_retro.ui.machines.printers.printer import Printer
 from bagels_retro.ui.machines.room import Room
-from bagels_retro.ui.machines.trophies.paper import Banner
+from bagels_retro.ui.machines.trophies.paper import Banner, PlainBanner
 from bagels_retro.ui.machines.trophies.trophy import Trophy
 
 WHOLE = Box(-18, 0, 1118, 776)
@@ -60,7 +60,12 @@ class DecWriter(Printer):
     SOUNDS = MappingProxyType(
         {"ink": "buzz", "\r": "glide", "\n": "ratchet", "\a": "beep", "key": "click"}
     )
-    KEYBOARD = Keyboard(Box(236, 540, 600, 160), _square_key, "#f1efe8")
+    KEYBOARD = Keyboard(
+        Box(236, 534, 600, 166), _square_key, "#f1efe8", controls="\x15\x1a\x1b\x0f\t"
+    )
+    ROOM = Room()
+    TINT = "#ffffff"  # of the casing
+    STRIPE = ("#7c2f35", "#a8484c")
 
     def page_within(self, seen: Box) -> Box:
         """The paper runs on, out of the top of the picture."""
@@ -68,12 +73,12 @@ class DecWriter(Printer):
         return self.PAGE._replace(y=top, h=self.PAGE.bottom - top)
 
     def paint(self, canvas: Canvas) -> None:
-        Room().paint(canvas, WHOLE, 520)
+        self.ROOM.paint(canvas, WHOLE, 520)
         canvas.glow(Box(-40, 260, 1180, 500), "#000000c0")
         canvas.shadow(Box(16, 530, 1052, 228), 24, "#000000e0")
         canvas.shadow(self.page_within(canvas.box).moved(8, -14), 14, "#000000a0")
         back = rounded([(44, 318), (1036, 318), (1056, 510), (24, 510)], 14)
-        canvas.polygon(back, ("#f0eee6", "#d6d3c8", "#c3c0b4"))
+        canvas.polygon(back, tinted(("#f0eee6", "#d6d3c8", "#c3c0b4"), self.TINT))
         canvas.rect(Box(86, 332, 908, 166), ("#060607", "#1f2022", "#0c0c0d"), 6)
         canvas.rect(Box(90, 356, 900, 8), CHROME)
         canvas.rect(Box(90, 458, 900, 8), CHROME)
@@ -88,13 +93,13 @@ class DecWriter(Printer):
 
     def _paint_console(self, canvas: Canvas) -> None:
         canvas.rect(Box(40, 736, 1000, 24), "#141414", 6)
-        canvas.rect(Box(6, 690, 1068, 58), ("#c9c6ba", "#b0ada1", "#86837a"), 10)
+        canvas.rect(Box(6, 690, 1068, 58), tinted(("#c9c6ba", "#b0ada1", "#86837a"), self.TINT), 10)
         deck = rounded([(24, 490), (1056, 490), (1075, 720), (5, 720)], 10)
-        canvas.polygon(deck, ("#fbfaf4", "#e8e5db", "#dedbd0", "#d6d3c7"))
+        canvas.polygon(deck, tinted(("#fbfaf4", "#e8e5db", "#dedbd0", "#d6d3c7"), self.TINT))
         canvas.rect(Box(16, 717, 1048, 2.5), "#fbfaf4", 1)
         inlay = rounded([(54, 520), (1026, 520), (1040, 708), (40, 708)], 8)
         canvas.polygon(inlay, ("#121213", "#252526", "#2b2b2c"))
-        canvas.rect(Box(54, 503, 972, 5), ("#7c2f35", "#a8484c"))
+        canvas.rect(Box(54, 503, 972, 5), self.STRIPE)
         for row, legend in enumerate(("ON", "LINE", "30")):
             y = 548 + row * 48
             canvas.rect(Box(78, y, 62, 34), "#060606", 4)
@@ -126,12 +131,15 @@ class DecWriter(Printer):
             canvas.rect(Box(x - 2, 47, 4, 15), ("#6b3316", "#e09a58", "#6b3316"), 1.5, across=True)
         canvas.polygon([(-3, 24), (3, 24), (0, 18)], "#c8321e")
 
-    def paint_paper(self, canvas: Canvas, box: Box, row: int) -> None:
+    def paint_stock(self, canvas: Canvas, box: Box, row: int) -> None:
         canvas.rect(box, "#f6f5ec")
         if row // 3 % 2:
             canvas.rect(box.inset(EDGE + 3, 0), "#cfe6cb")
         for x in (EDGE + 2, box.w - EDGE - 3):
             canvas.rect(Box(x, 0, 1, box.h), "#8fbf92")
+
+    def paint_paper(self, canvas: Canvas, box: Box, row: int) -> None:
+        self.paint_stock(canvas, box, row)
         for x in (EDGE - 3, box.w - EDGE + 2):
             for y in (1, 7, 12):
                 canvas.rect(Box(x, y, 0.8, 2.5), "#bdbcb0")
@@ -151,3 +159,17 @@ class DecWriter(Printer):
         for x, y in dot_font("matrix").get(char, []):
             centre = view.x + (1.7 + x * 1.62) * view.scale, (3.2 + y * 1.8) * view.scale
             pygame.draw.circle(surface, self.INK, centre, radius)
+
+
+class PlainDecWriter(DecWriter):
+    """In a machine room, tanned with age, and loaded with plain paper of pale blue."""
+
+    TROPHY = PlainBanner
+    ROOM = Room(
+        ("#26346e", "#324590", "#222e60"), "#6f8cf090", ("#3a3f52", "#2a2e3d", "#171922"), "#59607a"
+    )
+    TINT = "#e8b46e"
+    STRIPE = ("#1f4f94", "#3a76c8")
+
+    def paint_stock(self, canvas: Canvas, box: Box, row: int) -> None:
+        canvas.rect(box, "#c6e0f8")

@@ -15,10 +15,12 @@ from bagels_retro.ui.machines.trophies.trophy import GOLD, Trophy, star, write_b
 
 LETTER = 6  # dots from one letter to the next
 HOLE = 8  # from one hole to the next
+_STAR_ROWS = ("...#...", "..###..", "#######", ".#####.", "..###..", ".##.##.", "##...##")
+STAR = [(x, y) for y, row in enumerate(_STAR_ROWS) for x, dot in enumerate(row) if dot == "#"]
 
 
 def _dots(text: str) -> list[Pixel]:
-    font = dot_font("matrix")
+    font = {**dot_font("matrix"), "★": STAR}
     return [
         (LETTER * place + x, y) for place, char in enumerate(text) for x, y in font.get(char, [])
     ]
@@ -69,7 +71,7 @@ class Banner(Trophy):
 
     def __init__(self, secret: str, guesses: int) -> None:
         super().__init__(secret, guesses)
-        self._lines = secret, f"★#{guesses}"
+        self._lines = secret, f"#{guesses}"
         self.box = Box(0, 0, max(map(len, self._lines)) * LETTER * 11 + 110, 250)
 
     def paint(self, canvas: Canvas) -> None:
@@ -102,7 +104,7 @@ class Banner(Trophy):
 
 
 class PlainBanner(Banner):
-    PAPER = BARS = "#fffdf6"
+    PAPER = BARS = "#eef6fd"
 
 
 class GoldStar(Trophy):

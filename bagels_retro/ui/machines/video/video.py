@@ -52,7 +52,7 @@ class VideoTerminal(Terminal):
     PITCH = 9.6
     LINE = 20.0
     SOUNDS = MappingProxyType({"\a": "beep", "key": "click"})
-    KEYBOARD = Keyboard(Box(214, 640, 572, 126), _sculpted_key, "#eef3f6")
+    KEYBOARD = Keyboard(Box(214, 637, 572, 131), _sculpted_key, "#eef3f6", controls="\x0f\a")
 
     def __init__(self) -> None:
         super().__init__()
