@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache, lru_cache
 from itertools import pairwise
-from math import floor, hypot
+from math import dist, floor, hypot
 from random import Random
 
 import pygame
@@ -12,12 +12,13 @@ from pygame import Rect, Surface
 from pygame.transform import smoothscale
 
 from bagels_retro.ui.graphics.fonts import Face, lettering
-from bagels_retro.ui.graphics.geometry import Box, Pixel, Point, View, bounds_of, eased
+from bagels_retro.ui.graphics.geometry import Box, Pixel, Point, View, between, bounds_of, eased
 
 # A colour such as "#rrggbb" or "#rrggbbaa", or the evenly spaced stops of a gradient.
 Fill = str | tuple[str, ...]
 CLEAR_WHITE = (255, 255, 255, 0)
 SLICE_PIXELS = 120_000  # what a sketch paints at a time: a millisecond or two
+CELL = 160  # pixels along an outline that are smoothed together
 STEP_PIXELS = 3000  # even the smallest shape costs as much as this many
 
 
@@ -60,6 +61,23 @@ def stroke(surface: Surface, points: Sequence[Point], colour: str, width: float)
         pygame.draw.polygon(surface, colour, [(corner.real, corner.imag) for corner in quad])
     for point in points:
         pygame.draw.circle(surface, colour, point, width / 2)
+
+
+def _halved(mask: Surface, outline: Sequence[Point]) -> Surface:
+    """Smoothing is slow, and only the cells that a polygon's outline crosses need it."""
+    half = pygame.transform.scale(mask, (mask.get_width() // 2, mask.get_height() // 2))
+    whole, cells = mask.get_rect(), set()
+    for a, b in pairwise([*outline, outline[0]]):
+        if ends := whole.inflate(4, 4).clipline(a, b):
+            steps = 1 + round(dist(*ends) / CELL)
+            for start, end in pairwise(between(*ends, n / steps) for n in range(steps + 1)):
+                cells.add(bounds_of([start, end]))
+    for box in cells:
+        if cell := View(0.5).rect(box).inflate(6, 6).clip(half.get_rect()):
+            source = mask.subsurface(View(2).rect(Box(*cell)))
+            half.fill((0, 0, 0, 0), cell)
+            half.blit(smoothscale(source, cell.size), cell, None, pygame.BLEND_RGBA_ADD)
+    return half
 
 
 @lru_cache(maxsize=64)
@@ -241,7 +259,7 @@ class Canvas:
             ]
             large = blank((part.w * fine, part.h * fine), CLEAR_WHITE)
             trace(large, placed, scale * fine)
-            return smoothscale(large, part.size)
+            return smoothscale(large, part.size) if margin or fine > 2 else _halved(large, placed)
 
         self._through(mask, rect, fill, across)
 

@@ -6,6 +6,7 @@ import pygame
 from pygame import Rect, Surface
 
 from bagels_retro.ui.graphics.geometry import Box, View, eased
+from bagels_retro.ui.graphics.paint import opaque
 
 GLIDE_SECONDS = 0.5
 UNSEEN = "#241c16"  # what neither picture shows
@@ -18,8 +19,10 @@ class Shot(NamedTuple):
 
 class Glide:
     def __init__(self, start: Shot) -> None:
-        self.end = start.picture.copy()  # the machine keeps this up to date, so typing shows
-        self._start, self._frame = start, start.picture.copy()
+        self.end = opaque(
+            start.picture.get_size()
+        )  # the machine keeps this up to date, so typing shows
+        self._start = start
         self._age = 0.0
 
     def advance(self, seconds: float) -> bool:
@@ -27,28 +30,37 @@ class Glide:
         self._age += seconds
         return self._age < GLIDE_SECONDS
 
-    def shot(self, destination: Box) -> Shot:
+    def box(self, destination: Box) -> Box:
+        """The part of the design that is now in sight."""
         share = eased(self._age / GLIDE_SECONDS)
-        box = Box(*(a + (b - a) * share for a, b in zip(self._start.box, destination, strict=True)))
-        scale = self._frame.get_width() / box.w
-        view, whole = View(scale, -box.x * scale, -box.y * scale), self._frame.get_rect()
+        return Box(
+            *(a + (b - a) * share for a, b in zip(self._start.box, destination, strict=True))
+        )
+
+    def draw(self, surface: Surface, destination: Box) -> None:
+        whole, box = self.end.get_rect(), self.box(destination)
+        # Scaling straight into a surface saves a blit, but heeds neither its clip nor its format.
+        direct = surface.get_clip().contains(whole) and surface.get_masks() == self.end.get_masks()
+        frame = surface if direct and surface.get_bytesize() == 4 else opaque(whole.size)
+        scale = whole.w / box.w
+        view = View(scale, -box.x * scale, -box.y * scale)
         old, new = view.rect(self._start.box), view.rect(destination)
         for part in _outside(whole, new):
             if not old.contains(part):
-                self._frame.fill(UNSEEN, part)
-            self._stretch(self._start.picture, old, part)
-        self._stretch(self.end, new, whole)
-        return Shot(self._frame, box)
+                frame.fill(UNSEEN, part)
+            _stretch(self._start.picture, old, frame, part)
+        _stretch(self.end, new, frame, whole)
+        if frame is not surface:
+            surface.blit(frame, (0, 0))
 
-    def _stretch(self, picture: Surface, place: Rect, part: Rect) -> None:
-        """Draw one part of the frame, from a picture that covers `place`."""
-        part = part.clip(place)
-        source = View(picture.get_width() / place.w).rect(Box(*part.move(-place.x, -place.y)))
-        source = source.clip(picture.get_rect())
-        if part and source:
-            pygame.transform.scale(
-                picture.subsurface(source), part.size, self._frame.subsurface(part)
-            )
+
+def _stretch(picture: Surface, place: Rect, frame: Surface, part: Rect) -> None:
+    """Draw one part of a frame, from a picture that covers `place`."""
+    part = part.clip(place)
+    source = View(picture.get_width() / place.w).rect(Box(*part.move(-place.x, -place.y)))
+    source = source.clip(picture.get_rect())
+    if part and source:
+        pygame.transform.scale(picture.subsurface(source), part.size, frame.subsurface(part))
 
 
 def _outside(whole: Rect, hole: Rect) -> list[Rect]:

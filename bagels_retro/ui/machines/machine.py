@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Iterator, Mapping
+from itertools import chain
 from math import inf
 from typing import NamedTuple
 
@@ -65,6 +66,10 @@ class Machine(ABC):
     def overlays(self, seen: Box) -> dict[str, Overlay]:
         """What to paint apart from a backdrop that covers `seen`."""
         return {}
+
+    def drawing_ahead(self, scale: float) -> Iterator[None]:
+        """Get what moves ready to be drawn at another scale, a little at each step."""
+        yield
 
     def placed(self) -> None:  # noqa: B027
         """Let go of whatever was drawn at the scale before."""
@@ -191,7 +196,7 @@ class Machine(ABC):
 
     def draw(self, surface: Surface) -> None:
         if self._glide:
-            surface.blit(self._shot().picture, (0, 0))
+            self._draw_gliding(self._glide, surface)
         else:
             self._draw_still(surface)
 
@@ -229,7 +234,7 @@ class Machine(ABC):
             home = self.home(frame, w, h) if framing.near else around(frame.centre, w, h)
             backdrop = Backdrop(size, scale, home, self.roam(home) if framing.near else home)
             overlays = self.overlays(backdrop.view.box(backdrop.surface.get_rect()))
-            painting = backdrop.painting(self.paint, overlays)
+            painting = chain(backdrop.painting(self.paint, overlays), self.drawing_ahead(scale))
             self._prepared = _Prepared((size, framing), backdrop, painting)
         return self._prepared
 
@@ -256,14 +261,15 @@ class Machine(ABC):
         if self._trophy:
             self._trophy.draw(surface)
 
+    def _draw_gliding(self, glide: Glide, surface: Surface) -> None:
+        if self._stale:
+            glide.end.set_clip(self._stale)
+            self._draw_still(glide.end)
+            self._stale = Rect(0, 0, 0, 0)
+        glide.draw(surface, self.visible)
+
     def _shot(self) -> Shot:
         """The picture as it is now."""
-        if not self._glide:
-            picture = opaque(self.size)
-            self._draw_still(picture)
-            return Shot(picture, self.visible)
-        if self._stale:
-            self._glide.end.set_clip(self._stale)
-            self._draw_still(self._glide.end)
-            self._stale = Rect(0, 0, 0, 0)
-        return self._glide.shot(self.visible)
+        picture = opaque(self.size)
+        self.draw(picture)
+        return Shot(picture, self._glide.box(self.visible) if self._glide else self.visible)

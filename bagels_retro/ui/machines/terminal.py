@@ -1,7 +1,7 @@
 """What the terminals share: lines of print, scrollback and a keyboard."""
 
 from abc import abstractmethod
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 from pygame import Surface
 
@@ -12,6 +12,7 @@ from bagels_retro.ui.machines.keyboard import Keyboard
 from bagels_retro.ui.machines.machine import Machine
 
 SCROLLBACK = 500
+LINES_AHEAD = 26  # about as many as any view shows
 SOUVENIR_SCALE = 1.6
 KEY_DIP_SECONDS = 0.12
 FINE = 4  # glyphs are drawn this many times too large, and placed to a quarter of a pixel
@@ -30,6 +31,8 @@ class Terminal(Machine):
         self.paper = Paper(SCROLLBACK, self.COLUMNS)
         self.scrolled = 0  # lines back from the newest
         self._strips: dict[int, tuple[Line, Surface]] = {}
+        self._strips_ahead: tuple[float, dict[int, tuple[Line, Surface]]] = 0, {}
+        self._glyphs: dict[tuple[str, int, float], Surface] = {}
         self._key, self._key_time = "", 0.0
 
     @abstractmethod
@@ -40,8 +43,34 @@ class Terminal(Machine):
     def line_box(self) -> Box:
         """Where the line that is being printed lies, with whatever moves along it."""
 
+    @abstractmethod
+    def draw_glyph(self, char: str, phase: int, scale: float) -> Surface:
+        """The picture of one character, so many quarters of a pixel to the right."""
+
+    def glyph(self, char: str, x: float, scale: float) -> tuple[Surface, int]:
+        """A character that stands so many units along a line, and the pixel at which to put it."""
+        pixel, phase = divmod(round(x * scale * FINE), FINE)
+        key = char if char.isascii() else "?", phase, scale
+        if key not in self._glyphs:
+            self._glyphs[key] = self.draw_glyph(*key)
+        return self._glyphs[key], pixel
+
+    def drawing_ahead(self, scale: float) -> Iterator[None]:
+        self._strips_ahead = _, strips = scale, {}
+        for row in range(self.paper.row - LINES_AHEAD, self.paper.row + 4):
+            line = self.paper.line(row)[:]
+            for column, struck in enumerate(line):
+                known = len(self._glyphs)
+                self.glyph(struck[-1:] or " ", self.margin + column * self.PITCH, scale)
+                if len(self._glyphs) > known and known % 4 == 0:
+                    yield
+            strips[row] = line, self.paint_strip(row, line, scale)
+            yield
+
     def placed(self) -> None:
-        self._strips.clear()
+        (scale, strips), self._strips_ahead = self._strips_ahead, (0, {})
+        self._strips = strips if scale == self.view.scale else {}
+        self._glyphs = {key: glyph for key, glyph in self._glyphs.items() if key[2] == scale}
 
     def roam(self, home: Box) -> Box:
         return home._replace(w=max(home.w, self.PAGE.right + 30 - home.x))

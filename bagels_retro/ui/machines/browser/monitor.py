@@ -62,6 +62,15 @@ def paint_curvature(canvas: Canvas) -> None:
 
 
 def _paint_casing(canvas: Canvas, plastic: tuple[str, ...], far: Point, radius: float) -> None:
+    if FRONT.union(canvas.box).w > FRONT.w + 1 or canvas.box.y < FRONT.y:  # or else it is hidden
+        _paint_housing(canvas, plastic, far, radius)
+    canvas.rect(FRONT, (plastic[0], plastic[3]), radius)
+    canvas.rect(FRONT.inset(4), plastic[:3], radius - 3)
+    canvas.polygon(_pillow(GLASS.inset(-34), 12, 44), plastic[4::-1])
+    canvas.grain(canvas.box, 5)
+
+
+def _paint_housing(canvas: Canvas, plastic: tuple[str, ...], far: Point, radius: float) -> None:
     """The tube's housing runs back towards the point `far`, narrowing behind the bezel."""
     side = FRONT.right if far[0] > FRONT.right else FRONT.x
 
@@ -82,10 +91,6 @@ def _paint_casing(canvas: Canvas, plastic: tuple[str, ...], far: Point, radius: 
         for a, b in (((x, 110), (x, 420)), ((x, 500), (x, 700)), ((150, -26), (850, -26))):
             canvas.line([between(a, far, share), between(b, far, share)], "#2a241aa0", 6)
     paint_block(FRONT.inset(radius * 0.3), 0, 0.09)
-    canvas.rect(FRONT, (plastic[0], plastic[3]), radius)
-    canvas.rect(FRONT.inset(4), plastic[:3], radius - 3)
-    canvas.polygon(_pillow(GLASS.inset(-34), 12, 44), plastic[4::-1])
-    canvas.grain(canvas.box, 5)
 
 
 def _paint_tube(canvas: Canvas, desktop: str) -> None:

@@ -1,28 +1,26 @@
 """A MessagePad: a dark slab with its lid open, a stylus, and a grey-green screen that takes ink."""
 
-from itertools import pairwise
-from math import ceil
+from collections.abc import Iterator
 from types import MappingProxyType
 
 import pygame
-from pygame import Rect, Surface
+from pygame import Rect
 
 from bagels_retro.play.form import Control
-from bagels_retro.ui.graphics.geometry import Box, Pixel, Point, View, around, between
-from bagels_retro.ui.graphics.paint import Canvas, opaque, stroke
+from bagels_retro.ui.graphics.geometry import Box, Pixel, Point, around, between
+from bagels_retro.ui.graphics.paint import Canvas, stroke
 from bagels_retro.ui.machines.form import Fixture, FormMachine, FormPicture, Spot
 from bagels_retro.ui.machines.framing import Framing
 from bagels_retro.ui.machines.newton import lcd
+from bagels_retro.ui.machines.newton.glass import SCREEN, Glass
 from bagels_retro.ui.machines.trophies.keepsakes import StorageCard
 
 # One design unit is one pixel of the screen, whose top left is the origin.
 WHOLE = Box(-160, -52, 600, 588)
 BODY = Box(-34, -46, 388, 574)
 LIGHT_SWITCH = Box(333, 52, 18, 50)
-GLASS = {False: ("#b4bda0", "#a3ad90", "#99a386"), True: ("#9df0c8", "#8be6bc", "#7bd8ae")}
 INK = "#1a2218"
 PUFF_SECONDS = 0.5
-BANDS = (0, *range(62, 415, 22), 480)  # their edges fall between the rows
 
 
 def _box(rect: Rect) -> Box:
@@ -41,7 +39,7 @@ class MessagePad(FormMachine):
     )
     TROPHY = StorageCard
     TROPHY_AREA = Box(0, 104, 420, 340)
-    SCREEN = Box(0, 0, *lcd.SIZE)
+    SCREEN = SCREEN
     BOXES = MappingProxyType({control: _box(rect) for control, rect in lcd.RECTS.items()})
     MENU = _box(lcd.MENU)
     DISMISS = _box(lcd.CLOSE_BOX)
@@ -55,7 +53,7 @@ class MessagePad(FormMachine):
         self.backlight = False
         self.ink: list[list[Point]] = []
         self._puff = 0.0
-        self._bands: dict[int, bytes] = {}
+        self._glass = self._next_glass = Glass(0, self.backlight)
 
     @property
     def moving(self) -> bool:
@@ -69,23 +67,23 @@ class MessagePad(FormMachine):
     def text_box(self, control: Control) -> Box:
         return self.BOXES[control]
 
+    def drawing_ahead(self, scale: float) -> Iterator[None]:
+        self._next_glass = Glass(scale, self.backlight)
+        for _ in self._next_glass.showing(lcd.render(self.picture, 0)):
+            yield
+
     def placed(self) -> None:
-        self._paint_glass()
+        ready, wanted = self._next_glass, (self.view.scale, self.backlight)
+        fits = (ready.scale, ready.backlight) == wanted
+        self._glass = self._next_glass = ready if fits else Glass(*wanted)
+        self._refresh()
 
     def changed(self, before: FormPicture) -> None:
         self._refresh()
 
     def _refresh(self) -> None:
-        """Scaling is the slow part, so it is done only for the bands whose pixels differ."""
-        if not all(self.size):
-            return
-        screen = lcd.render(self.picture, self._puff / PUFF_SECONDS)
-        for top, bottom in pairwise(BANDS):
-            band = Box(0, top, screen.get_width(), bottom - top)
-            pixels = screen.subsurface(band)
-            if (data := pixels.get_buffer().raw) != self._bands.get(top):
-                self._bands[top] = data
-                self._light(pixels, band)
+        if all(self.size):
+            for band in self._glass.showing(lcd.render(self.picture, self._puff / PUFF_SECONDS)):
                 self.invalidate(band)
 
     def react(self, sound: str) -> None:
@@ -96,7 +94,7 @@ class MessagePad(FormMachine):
     def toggle_backlight(self) -> None:
         self.backlight = not self.backlight
         self.sounds.append("click")
-        self._paint_glass()
+        self.placed()
         self.invalidate(LIGHT_SWITCH)
 
     def move(self, seconds: float) -> None:
@@ -165,29 +163,10 @@ class MessagePad(FormMachine):
         canvas.line(along(0.36, 0.72), "#9da2a3", 13)
         canvas.line(along(0.11, 0.99, -3), "#ffffff58", 2.5)
 
-    def _paint_glass(self) -> None:
-        self._glass = opaque(self.view.rect(self.SCREEN).size)
-        glass = Canvas(self._glass, View(self.view.scale))
-        glass.rect(self.SCREEN.inset(-2), GLASS[self.backlight])
-        glass.rect(Box(0, 0, 320, 9), ("#00000050", "#00000000"))
-        glass.rect(Box(0, 0, 7, 480), ("#00000038", "#00000000"), across=True)
-        glass.grain(self.SCREEN, 5)
-        self._image, self._bands = self._glass.copy(), {}
-        self._refresh()
-
     def draw_moving(self, canvas: Canvas) -> None:
-        canvas.surface.blit(self._image, self.view.rect(self.SCREEN))
+        canvas.surface.blit(self._glass.image, self.view.rect(self.SCREEN))
         for line in self.ink:
             points = [self.view.pixel(point) for point in line]
             stroke(canvas.surface, points, INK, max(2, 2.2 * self.view.scale))
         knob = LIGHT_SWITCH.inset(2.5).rows(2)[not self.backlight]
         canvas.rect(knob, ("#b7f5d6", "#5fb98f") if self.backlight else ("#8e9892", "#4a524d"), 8)
-
-    def _light(self, pixels: Surface, band: Box) -> None:
-        """Enlarge by a whole number, so that pixels stay square, and only then smooth to size."""
-        rect = View(self.view.scale).rect(band)
-        image = pygame.transform.scale_by(pixels, ceil(self.view.scale))
-        if image.get_size() != rect.size:
-            image = pygame.transform.smoothscale(image, rect.size)
-        image.blit(self._glass, (0, 0), rect, pygame.BLEND_RGB_MULT)
-        self._image.blit(image, rect)

@@ -1,6 +1,7 @@
 """A school notebook on a desk: pencilled guesses, a folded slip, and digits to cross out."""
 
 from dataclasses import replace
+from functools import lru_cache
 from math import ceil, sin, sqrt
 from types import MappingProxyType
 
@@ -204,7 +205,7 @@ class Notebook(Machine):
         colour: str = PENCIL,
     ) -> Box:
         """As a hand does: smaller, when the room is running out."""
-        wide = fonts.width(text, Face.PENCIL, 100) * size / 100
+        wide = _width(text) * size
         size *= min(1, 0.97 * room / max(1, wide))
         return canvas.text(text[:letters], at, Face.PENCIL, size, colour, "midleft")
 
@@ -275,6 +276,12 @@ class Notepad(Notebook):
 class PegSheet(Notebook):
     def paint(self, canvas: Canvas) -> None:
         desk.paint_peg_board(canvas)
+
+
+@lru_cache(maxsize=128)
+def _width(text: str) -> float:
+    """For each unit of the writing's size."""
+    return fonts.width(text, Face.PENCIL, 100) / 100
 
 
 def _draw_digit(canvas: Canvas, digit: str, mark: Mark, centre: Point) -> None:

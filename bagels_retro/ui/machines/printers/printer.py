@@ -29,7 +29,6 @@ class Printer(Terminal):
         super().__init__()
         self._head = 0.0  # in columns
         self._feed = 0.0  # how far the paper has still to rise, in lines
-        self._glyphs: dict[tuple[str, int, float], Surface] = {}
 
     @abstractmethod
     def fronts(self, seen: Box) -> dict[str, Overlay]:
@@ -58,10 +57,6 @@ class Printer(Terminal):
 
     def overlays(self, seen: Box) -> dict[str, Overlay]:
         return {**self.fronts(seen), "head": Overlay(self.HEAD, self.paint_head)}
-
-    def placed(self) -> None:
-        super().placed()
-        self._glyphs.clear()
 
     def strike(self, char: str) -> None:
         if char == "\n":
@@ -99,10 +94,9 @@ class Printer(Terminal):
         canvas = Canvas(strip, View(scale))
         self.paint_paper(canvas, canvas.view.box(strip.get_rect()), row)
         for column, struck in enumerate(line):
-            x, phase = divmod(round((self.margin + column * self.PITCH) * scale * FINE), FINE)
             firmness, drop = self.wobble(row, column)
             for char in struck:
-                glyph = self._glyph(char, phase, scale)
+                glyph, x = self.glyph(char, self.margin + column * self.PITCH, scale)
                 glyph.set_alpha(firmness)
                 strip.blit(glyph, (x, round(drop * scale)))
         return strip
@@ -134,11 +128,8 @@ class Printer(Terminal):
         x = self.PAGE.x + self.margin + (self._head + 0.5) * self.PITCH
         return x + self.HEAD.x, self.PRINT_LINE + self.HEAD.y
 
-    def _glyph(self, char: str, phase: int, scale: float) -> Surface:
-        char = char if char.isascii() else "?"
-        if (char, phase, scale) not in self._glyphs:
-            w, h = View(scale).length(self.PITCH) + 2, View(scale).length(self.LINE)
-            large = blank((w * FINE, h * FINE), self.INK + "00")
-            self.paint_glyph(large, View(scale * FINE, phase), char)
-            self._glyphs[char, phase, scale] = smoothscale(large, (w, h))
-        return self._glyphs[char, phase, scale]
+    def draw_glyph(self, char: str, phase: int, scale: float) -> Surface:
+        w, h = View(scale).length(self.PITCH) + 2, View(scale).length(self.LINE)
+        large = blank((w * FINE, h * FINE), self.INK + "00")
+        self.paint_glyph(large, View(scale * FINE, phase), char)
+        return smoothscale(large, (w, h))

@@ -58,7 +58,6 @@ class VideoTerminal(Terminal):
         super().__init__()
         self._blink = Blink()
         self._dark = 0.0  # seconds until the tube has warmed up
-        self._glyphs: dict[tuple[str, int, float], Surface] = {}
 
     @property
     def page(self) -> Box:
@@ -103,10 +102,6 @@ class VideoTerminal(Terminal):
         if self._dark > 0:
             self._dark -= seconds
             self.invalidate(TUBE)
-
-    def placed(self) -> None:
-        super().placed()
-        self._glyphs.clear()
 
     def paint(self, canvas: Canvas) -> None:
         Room().paint(canvas, WHOLE, 560)
@@ -155,8 +150,7 @@ class VideoTerminal(Terminal):
         strip = opaque((round(len(line) * pitch) + 2 * pad + 2, height + 2 * pad))
         for column, struck in enumerate(line):
             if struck:
-                x, phase = divmod(round(column * pitch * FINE), FINE)
-                glyph = self._glyph(struck[-1], phase, scale)
+                glyph, x = self.glyph(struck[-1], column * self.PITCH, scale)
                 strip.blit(glyph, (x, 0), None, pygame.BLEND_RGB_ADD)
         return strip
 
@@ -189,17 +183,14 @@ class VideoTerminal(Terminal):
         x = self.PAGE.x + min(self.paper.column, self.COLUMNS - 1) * self.PITCH
         return Box(x + 0.6, self.line_box().y + 12, self.PITCH - 1.2, self.LINE - 4.5)
 
-    def _glyph(self, char: str, phase: int, scale: float) -> Surface:
-        char = char if char.isascii() else "?"
-        if (char, phase, scale) not in self._glyphs:
-            pad, cell = View(scale).length(GLOW), View(scale).rect(Box(0, 0, self.PITCH, self.LINE))
-            size = cell.inflate(2 * pad, 2 * pad).size
-            beam = _beam(char, size, View(scale * FINE, pad * FINE + phase, pad * FINE))
-            glyph = smoothscale(smoothscale(beam, (5, 7)), size)
-            glyph.fill(BLOOM, special_flags=pygame.BLEND_RGB_MULT)
-            glyph.blit(beam, (0, 0), None, pygame.BLEND_RGB_ADD)
-            self._glyphs[char, phase, scale] = glyph
-        return self._glyphs[char, phase, scale]
+    def draw_glyph(self, char: str, phase: int, scale: float) -> Surface:
+        pad, cell = View(scale).length(GLOW), View(scale).rect(Box(0, 0, self.PITCH, self.LINE))
+        size = cell.inflate(2 * pad, 2 * pad).size
+        beam = _beam(char, size, View(scale * FINE, pad * FINE + phase, pad * FINE))
+        glyph = smoothscale(smoothscale(beam, (5, 7)), size)
+        glyph.fill(BLOOM, special_flags=pygame.BLEND_RGB_MULT)
+        glyph.blit(beam, (0, 0), None, pygame.BLEND_RGB_ADD)
+        return glyph
 
 
 def _beam(char: str, size: Pixel, view: View) -> Surface:
