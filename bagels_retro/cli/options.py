@@ -2,6 +2,7 @@
 
 import click
 
+from bagels_retro.errors import BagelsError
 from bagels_retro.modes import MODES
 from bagels_retro.play.typed import plain_digits
 
@@ -27,3 +28,13 @@ form = click.option(
 def typed_secret(text: str) -> str:
     """The digits of any script are digits, in a secret on the command line."""
     return plain_digits(text.strip())
+
+
+def mode_names(listed: str | None) -> tuple[str, ...]:
+    """What --modes lists, once each."""
+    names = () if listed is None else (name.strip().lower() for name in listed.split(","))
+    chosen = tuple(dict.fromkeys(names))
+    for name in chosen:
+        if name not in MODES:
+            raise BagelsError(f"There is no mode {name[:40]!r}; the modes are {', '.join(MODES)}.")
+    return chosen

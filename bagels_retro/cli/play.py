@@ -21,14 +21,15 @@ def open_window(
 ) -> None:
     from bagels_retro.session.stores import players_own
     from bagels_retro.ui.app import App
+    from bagels_retro.ui.host.speech import available
     from bagels_retro.ui.host.window import Window
-    from bagels_retro.ui.scenes.preferences import Preferences, Speed
+    from bagels_retro.ui.scenes.preferences import Offer, Preferences, Speed
 
     preferences = Preferences(
         muted=mute, speed=Speed(speed or Speed.PERIOD), coach=coach, compared=compared
     )
     stores = players_own()
-    app = App(scene, setup, preferences, stores=stores)
+    app = App(scene, setup, preferences, Offer(speech=available()), stores)
     try:
         Window(full_screen).run(app)
     finally:

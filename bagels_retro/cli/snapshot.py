@@ -5,7 +5,9 @@ from pathlib import Path
 
 import click
 
+from bagels_retro.cli.options import mode_names, typed_secret
 from bagels_retro.errors import BagelsError
+from bagels_retro.files import replace_whole
 
 SMALLEST, LARGEST = 200, 8192
 
@@ -32,8 +34,18 @@ SMALLEST, LARGEST = 200, 8192
     multiple=True,
     help="A guess to play first. Repeat it for more.",
 )
+@click.option("--whole", is_flag=True, help="Show the whole machine, even after a guess.")
+@click.option("--larger-text", is_flag=True, help="As with the button for larger text.")
+@click.option("--modes", "listed", metavar="A,B", help="The editions for compare and inside.")
 def command(
-    scene: str, path: Path, size: str, secret: str | None, guesses: tuple[str, ...]
+    scene: str,
+    path: Path,
+    size: str,
+    secret: str | None,
+    guesses: tuple[str, ...],
+    whole: bool,
+    larger_text: bool,
+    listed: str | None,
 ) -> None:
     """Draw a mode or another scene to a PNG file. It needs no display."""
     sides = re.fullmatch(r"([0-9]{1,5})[xX×]([0-9]{1,5})", size)
@@ -45,12 +57,13 @@ def command(
     if path.suffix.lower() != ".png":
         raise BagelsError(f"The picture's name must end in .png, and {path} does not.")
 
-    from bagels_retro.exhibit.snapshots import photograph, png, staged
+    modes = mode_names(listed)
+    if len(modes) > 4:
+        raise BagelsError("A picture has room for 4 modes at most.")
 
-    picture = png(
-        photograph(staged(scene.lower(), secret, guesses), (int(sides[1]), int(sides[2])))
-    )
-    try:
-        path.write_bytes(picture)
-    except OSError as error:
-        raise BagelsError(f"Cannot write {path}: {error.strerror}.") from error
+    from bagels_retro.exhibit.snapshots import photograph, staged
+    from bagels_retro.ui.graphics.paint import png
+
+    secret = secret and typed_secret(secret)
+    app = staged(scene.lower(), secret, guesses, whole=whole, larger_text=larger_text, modes=modes)
+    replace_whole(path, png(photograph(app, (int(sides[1]), int(sides[2])))))

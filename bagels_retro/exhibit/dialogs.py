@@ -16,7 +16,8 @@ from bagels_retro.ui.scenes.scene import Context, Dialog
 from bagels_retro.ui.stations.keys import entry_keys
 from bagels_retro.ui.toolkit import theme
 from bagels_retro.ui.toolkit.keypad import PadButton, keypad, keypad_height
-from bagels_retro.ui.toolkit.widgets import Look, Target, Widget, label
+from bagels_retro.ui.toolkit.typeset import Para
+from bagels_retro.ui.toolkit.widgets import Look, Prose, Target, Widget, label
 
 TRIES, LOCK_SECONDS = 5, 60
 LONGEST_PIN = 8
@@ -46,6 +47,9 @@ class Countdown(Dialog):
 
     def closing(self) -> str:
         return self.say("exhibit.carry-on")
+
+    def spoken(self) -> str:
+        return f"{self.title()} {self.say('exhibit.any-key')}"
 
     def body(self, box: Box) -> Iterator[Widget]:
         text = self.say("exhibit.countdown", seconds=ceil(self._seconds_left()))
@@ -140,25 +144,30 @@ class Controls(Protocol):
 
     def set_volume(self, percent: int) -> None: ...
     def test_sound(self) -> None: ...
+    def complaints(self) -> list[str]: ...
+    def write_report(self, then: Callable[[str], None]) -> None: ...
     def stop(self) -> None: ...
 
 
 class StaffPanel(StaffDialog):
-    SIZE = (760, 660)
+    SIZE = (860, 740)
 
     def __init__(self, context: Context, controls: Controls, today: Day | None) -> None:
         super().__init__(context)
         self._controls, self.today = controls, today
         self._touched: Point | None = None
+        self._report = ""
 
     def title(self) -> str:
         return self.say("staff.title")
 
     def body(self, box: Box) -> Iterator[Widget]:
         say, controls = self.say, self._controls
-        counts, heading, volume, caption, test, actions = box.rows(
-            [1, 0.7, 1.2, 0.7, 4, 1.2], theme.S
+        counts, news, heading, volume, caption, test, actions = box.rows(
+            [0.8, 2.4, 0.6, 1.1, 0.6, 2.2, 1.1], theme.S
         )
+        lines = [*controls.complaints(), self._report] if self._report else controls.complaints()
+        yield Prose(news, tuple(Para(line, theme.BODY.coloured(theme.ACCENT)) for line in lines))
         yield label(
             counts,
             say("staff.today", **self.today._asdict()) if self.today else say("staff.no-scores"),
@@ -178,9 +187,17 @@ class StaffPanel(StaffDialog):
         yield TouchTest(test, "touch-test", self._touched, self._touch)
         keys = [
             PadButton(say("staff.sound-test"), controls.test_sound),
+            PadButton(say("staff.report"), self._write_report),
             PadButton(say("staff.leave"), controls.stop),
         ]
         yield from keypad(actions, [keys], "staff")
+
+    def _write_report(self) -> None:
+        def written(outcome: str) -> None:
+            self._report = self.say("staff.report-is", outcome=outcome)
+
+        self._report = self.say("staff.writing")
+        self._controls.write_report(written)
 
     def _touch(self, at: Point) -> None:
         self._touched = at

@@ -3,21 +3,24 @@
 import logging
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from datetime import date
 from math import ceil
 
 from pygame import Rect, Surface
 
+from bagels_retro.errors import BagelsError
 from bagels_retro.exhibit.attract import Attract
 from bagels_retro.exhibit.dialogs import Countdown, Lock, PinDialog, StaffPanel
 from bagels_retro.exhibit.memory import release_memory
 from bagels_retro.exhibit.settings import CORNERS, Settings
 from bagels_retro.modes.mode import Options
+from bagels_retro.scores.database import data_folder
 from bagels_retro.scores.figures import Day
 from bagels_retro.scores.scorebook import Scorebook
 from bagels_retro.session.stores import Stores
 from bagels_retro.ui.app import App
 from bagels_retro.ui.graphics.geometry import Box
-from bagels_retro.ui.host.inputs import Chord, Close, Input, Key, Pointer, Pressed, Touch
+from bagels_retro.ui.host.inputs import Chord, Close, Input, Key, Pointer, Pressed, Touch, Typed
 from bagels_retro.ui.scenes.preferences import Offer, Preferences, Speed
 from bagels_retro.ui.toolkit.cards import Card
 from bagels_retro.ui.toolkit.widgets import Button
@@ -25,7 +28,7 @@ from bagels_retro.ui.toolkit.widgets import Button
 log = logging.getLogger(__name__)
 
 CORNER_SIZE = 90
-WAYS_OUT = (Close(), Chord("ctrl+q"), Pressed(Key.ESCAPE), Pressed(Key.FULL_SCREEN))
+WAYS_OUT = (Close(), Pressed(Key.FULL_SCREEN))  # the app's own quitting ends nothing here
 
 
 class Exhibit:
@@ -92,6 +95,26 @@ class Exhibit:
         today = self.scorebook.today() if self.scorebook else Day("", 0, 0)
         app.open_dialog(StaffPanel(app.context, self, today))
 
+    def complaints(self) -> list[str]:
+        """What staff should know. It is in English, like the log."""
+        scores = self.scorebook.complaint if self.scorebook else ""
+        return [complaint for complaint in (self.settings_complaint, scores) if complaint]
+
+    def write_report(self, then: Callable[[str], None]) -> None:
+        """Tells `then` where the report is, or why there is none."""
+
+        def write() -> str:
+            from bagels_retro.exhibit.report import write_report
+
+            try:
+                path = data_folder() / f"report-{date.today()}.html"
+                write_report(path, self.settings)
+            except BagelsError as error:
+                return str(error)
+            return str(path)
+
+        self.app.worker.run(write, then)
+
     def set_volume(self, percent: int) -> None:
         self.volume = percent
         self.test_sound()
@@ -115,6 +138,9 @@ class Exhibit:
                 self._call_staff()
             elif isinstance(app.dialog, Countdown) and not self._idle:
                 app.open_dialog(app.dialog.interrupted)  # any touch will do, and does nothing else
+            elif self.attracting and not app.dialog and self._asks_for_access(given):
+                self.begin(app.offer.languages[0])
+                app.handle(given)
             else:
                 app.handle(given)
 
@@ -143,8 +169,16 @@ class Exhibit:
 
     def _reset(self, language: str) -> None:
         self.end_visit()
+        self.app.access.scanner.stop()
         self._idle = 0
-        chosen = Preferences(language, volume=self._volume_share, speed=Speed(self.settings.speed))
+        access = self.settings.access
+        chosen = Preferences(
+            language,
+            volume=self._volume_share,
+            speed=Speed(self.settings.speed),
+            captions=access.captions,
+            reduced_motion=access.reduced_motion,
+        )
         self.app.reset(chosen, Stores(self.scorebook))
 
     def _age(self, seconds: float) -> None:
@@ -162,6 +196,11 @@ class Exhibit:
                 app.open_dialog(Countdown(app.context, lambda: self.seconds_left, app.dialog))
             elif shown != ceil(self.seconds_left):
                 app.refresh()
+
+    def _asks_for_access(self, given: Input) -> bool:
+        """These begin a visit like any other key, and also do their own work."""
+        switches = (Pressed(Key.ENTER), Typed(" ")) if self.settings.access.scanning else ()
+        return given in (Pressed(Key.SPEAK), Pressed(Key.SWITCH), *switches)
 
     def _watch_corner(self, pointer: Pointer) -> None:
         stage, corner = self.app.stage, self.settings.staff.corner

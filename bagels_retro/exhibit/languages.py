@@ -73,4 +73,9 @@ def offer_from(settings: Settings, config: Path | None = None) -> Offer:
         texts={code: words(code) for code in settings.languages},
         loudest=settings.sound.cap / 100,
         public=True,
+        speech=settings.access.speech,
+        low_controls=settings.access.low_controls,
+        scanning=settings.access.scanning,
+        scan_seconds=settings.access.scan_seconds,
+        logo=settings.logo_path,
     )

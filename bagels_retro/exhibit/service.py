@@ -66,7 +66,7 @@ def serve(settings: Settings, offer: Offer, complaint: str = "") -> None:
     use_own_typeface(*settings.typeface)
     scorebook = Scorebook()
     exhibit = Exhibit(settings, offer, scorebook, heartbeat=Heartbeat())
-    exhibit.settings_complaint = complaint  # type: ignore[attr-defined]
+    exhibit.settings_complaint = complaint
     # Before the window opens, or SDL would turn the signal into a close request, which we ignore.
     signal.signal(signal.SIGTERM, lambda *_: exhibit.stop())
     window = Window(settings.display.full_screen, settings.display.number, locked=True)
@@ -77,5 +77,6 @@ def serve(settings: Settings, offer: Offer, complaint: str = "") -> None:
     try:
         window.run(exhibit)
     finally:
-        scorebook.flush()
+        exhibit.end_visit()
+        scorebook.close()
     notify("STOPPING=1")

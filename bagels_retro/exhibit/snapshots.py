@@ -1,10 +1,8 @@
 """Every scene and dialog, staged for a picture. No display is needed."""
 
-import io
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-import pygame
 from pygame import Surface
 
 from bagels_retro.errors import BagelsError
@@ -19,6 +17,7 @@ from bagels_retro.ui.scenes.catalogue import SCENES
 from bagels_retro.ui.scenes.dialogs import KeysDialog, LanguageDialog, SoundDialog
 from bagels_retro.ui.scenes.how_to_play import HowToPlay
 from bagels_retro.ui.scenes.miniatures import STILL
+from bagels_retro.ui.scenes.play.scene import Play
 from bagels_retro.ui.scenes.preferences import Preferences
 from bagels_retro.ui.scenes.scene import Dialog, Scene
 
@@ -40,16 +39,28 @@ EXHIBIT: dict[str, Callable[[Exhibit], None]] = {
     "pin": Exhibit.ask_for_pin,
     "staff": Exhibit.admit_staff,
 }
+SIDE_BY_SIDE = ("compare", "compare-table", "inside")
 NAMES = (*SCENES, *DIALOGS, *EXHIBIT)
 
 
 def staged(
-    name: str, secret: str | None = None, guesses: Sequence[str] = (), language: str = "en"
+    name: str,
+    secret: str | None = None,
+    guesses: Sequence[str] = (),
+    language: str = "en",
+    *,
+    whole: bool = False,
+    larger_text: bool = False,
+    modes: tuple[str, ...] = (),
 ) -> App:
     if name not in NAMES:
         raise BagelsError(f"There is no scene {name[:40]!r}; the scenes are {', '.join(NAMES)}.")
-    if secret is not None and name not in MODES and not name.startswith("compare"):
-        raise BagelsError("Only a mode, compare and compare-table take a secret.")
+    if secret is not None and name not in (*MODES, *SIDE_BY_SIDE):
+        raise BagelsError(f"Only a mode, {', '.join(SIDE_BY_SIDE)} take a secret.")
+    if modes and name not in SIDE_BY_SIDE:
+        raise BagelsError(f"Only {', '.join(SIDE_BY_SIDE)} take --modes.")
+    if whole and name not in MODES:
+        raise BagelsError("Only a mode takes --whole.")
     if name in EXHIBIT:
         settings = Settings(
             languages=sorted(Settings().languages, key=lambda code: code != language)
@@ -59,8 +70,11 @@ def staged(
         EXHIBIT[name](exhibit)
     else:
         options = replace(STILL, secrets=() if secret is None else (secret,))
-        app = App(None if name in DIALOGS else name, options, Preferences(language))
+        app = App(None if name in DIALOGS else name, options, Preferences(language, compared=modes))
         app.open_dialog(DIALOGS[name](app.scene) if name in DIALOGS else None)
+    app.preferences.larger_text = larger_text
+    if whole and isinstance(app.scene, Play):
+        app.scene.whole = True
     for guess in guesses:
         app.scene.submit(guess)
     return app
@@ -73,9 +87,3 @@ def photograph(app: App, size: Pixel) -> Surface:
     app.expose()
     app.draw(surface)
     return surface
-
-
-def png(surface: Surface) -> bytes:
-    file = io.BytesIO()
-    pygame.image.save(surface, file, "picture.png")
-    return file.getvalue()

@@ -55,6 +55,7 @@ MODE = TerminalMode(
     machine="teletype",
     program=PROGRAM,
     system=hp2000.SYSTEM,
+    keeps_secret=True,
     evidence=Evidence.STAND_IN,
     steps=Listing(PROGRAM, accepts_1971, offset=1000),
     quirks=(

@@ -80,6 +80,7 @@ class Mode(ABC):
     rules: Rules = field(default_factory=Rules)
     adjustable: bool = False  # the player may choose the digit count, and whether zero is used
     cold_starts: bool = False
+    keeps_secret: bool = False  # it does not tell a loser what the secret was
     generator: Generator = redraw
     chance: Callable[[Options], Chance] = seeded
     quirks: tuple[Quirk, ...] = ()

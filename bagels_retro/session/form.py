@@ -41,6 +41,12 @@ class FormSession(Session):
     def ended(self) -> bool:
         return bool(self.game.text(Control(Part.RESULT, ROWS - 1)))
 
+    @property
+    def typed(self) -> str:
+        focus = self.game.focus
+        scored = self.game.text(Control(Part.RESULT, focus.row))
+        return "" if scored else self.game.text(focus)
+
     def submit(self, guess: str) -> list[Event]:
         if self.ended:
             self.play("new_game")

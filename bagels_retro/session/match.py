@@ -31,7 +31,7 @@ class MatchSession(Session):
     game: MatchGame
 
     def __init__(self, mode: MatchMode, options: Options, dealt: Iterable[Move] = ()) -> None:
-        self.typed = ""
+        self._line = ""
         self._chance = Seeded(options.seed)
         self._thinking_for: MatchGame | None = None
         super().__init__(mode, options, dealt)
@@ -45,6 +45,14 @@ class MatchSession(Session):
         return self.game.phase is Phase.OVER
 
     @property
+    def typed(self) -> str:
+        return self._line
+
+    @property
+    def guessing(self) -> bool:
+        return self.game.phase is Phase.GUESS
+
+    @property
     def at_stake(self) -> bool:
         game = self.game
         in_match = game.role is Role.MATCH and not game.decided
@@ -56,7 +64,7 @@ class MatchSession(Session):
     @property
     def clue(self) -> Clue | None:
         """What has been typed so far, as a clue to the computer's guess."""
-        return hear(self.game.words, self.typed) if self.game.phase is Phase.CLUE else None
+        return hear(self.game.words, self._line) if self.game.phase is Phase.CLUE else None
 
     def keystrokes(self, line: str) -> list[Move]:
         return [("press", key) for key in line + "\r"]
@@ -85,26 +93,26 @@ class MatchSession(Session):
         game = self.game
         if key == "\r" and self.ended:
             game.next_round()
-        elif key == "\r" and self.typed:
-            self._enter(self.typed)
-        elif key == "\b" and self.typed:
-            self.typed = self.typed[:-1]
+        elif key == "\r" and self._line:
+            self._enter(self._line)
+        elif key == "\b" and self._line:
+            self._line = self._line[:-1]
         elif key == "\b":
             self._undo()
         elif key.isprintable():
-            self._write(self.typed + key)
+            self._write(self._line + key)
 
     def _write(self, text: str) -> None:
         phase = self.game.phase
         if phase not in (Phase.THINK, Phase.OVER):
-            self.typed = text[: LONGEST_CLUE if phase is Phase.CLUE else LONGEST_GUESS]
+            self._line = text[: LONGEST_CLUE if phase is Phase.CLUE else LONGEST_GUESS]
 
     def _enter(self, line: str) -> None:
-        self.typed = ""
+        self._line = ""
         self.game.enter(line)
 
     def _undo(self) -> None:
-        self.typed = ""
+        self._line = ""
         self.game.undo()
         self.coach.moved_on()
 
@@ -118,7 +126,7 @@ class MatchSession(Session):
 
     def _show(self, events: list[Event]) -> None:
         if GameBegan() in events:
-            self.typed, self._round_seed = "", self._chance.draw(0, 2**31)
+            self._line, self._round_seed = "", self._chance.draw(0, 2**31)
         super()._show(events)
 
     def _carry_on(self) -> None:

@@ -7,10 +7,12 @@ from bagels_retro.engine.generators import draw_secret, redraw
 from bagels_retro.engine.scoring import wrong_turns
 from bagels_retro.modes.mode import Mode, Options
 from bagels_retro.play.events import Game
-from bagels_retro.session.log import Log
+from bagels_retro.play.terminal import TerminalGame
+from bagels_retro.session.log import Log, Move
 from bagels_retro.session.start import rewound, start
 
 KEY_SECONDS, THOUGHT_SECONDS = 0.35, 1.6
+WAIT_SECONDS, WAIT_STEPS = 4.0, 17  # for a whole time limit
 LONGEST_TYPING = 3.0  # seconds; a long entry is typed faster
 
 
@@ -32,10 +34,16 @@ def sample_game(mode: Mode, options: Options, chance: Chance, most: int = 15) ->
 
 
 class Playback:
-    def __init__(self, log: Log) -> None:
+    def __init__(self, log: Log, shown: int | None = None) -> None:
+        """If only the last few moves are `shown`, the others are made at once."""
         self.session = rewound(log)
         self.finished = False
-        self._script = self._play(log)
+        self.waited = 0.0  # seconds of a time limit that have been hurried through
+        moves = log.moves
+        hidden = 0 if shown is None else max(0, len(moves) - shown)
+        for move in moves[:hidden]:
+            self.session.play(*move)
+        self._script = self._play(moves[hidden:])
         self._wait = 0.0
 
     def advance(self, seconds: float) -> None:
@@ -49,12 +57,25 @@ class Playback:
         wait = next(self._script, None)
         self._wait, self.finished = wait or 0, wait is None
 
-    def _play(self, log: Log) -> Iterator[float]:
+    def _play(self, moves: list[Move]) -> Iterator[float]:
         """It yields how long to pause."""
-        for move in log.moves:
+        for move in moves:
+            if move == ("time_out",):
+                yield from self._hurry()
             keys = self.session.keystrokes(move[1]) if move[0] == "enter" else [move]
-            if move[0] != "ready":
+            if move[0] == "press":
+                yield KEY_SECONDS
+            elif move[0] not in ("ready", "time_out"):
                 yield THOUGHT_SECONDS
             for key in keys:
                 self.session.play(*key)
                 yield min(KEY_SECONDS, LONGEST_TYPING / len(keys))
+
+    def _hurry(self) -> Iterator[float]:
+        game = self.session.game
+        limit = game.time_limit if isinstance(game, TerminalGame) else None
+        for step in range(1, WAIT_STEPS + 1):
+            self.waited = (limit or 0) * step / WAIT_STEPS
+            yield WAIT_SECONDS / WAIT_STEPS
+        yield THOUGHT_SECONDS
+        self.waited = 0

@@ -62,6 +62,7 @@ class Session(ABC):
         self.marks: dict[str, Mark] = {}  # the player's own notes on each digit
         self.greeting = ""  # the key of a word on how it began, until the next move
         self.best_before: int | None = None  # the player's own best, before the last result
+        self.last_reply = ""
         self.stores = Stores()
         self.coach = Coach(self._position, at_once)
         self._run: Runner = at_once
@@ -95,6 +96,16 @@ class Session(ABC):
         return False
 
     @property
+    @abstractmethod
+    def typed(self) -> str:
+        """The line in hand, which has not been entered yet."""
+
+    @property
+    def guessing(self) -> bool:
+        """Whether it is a person who hunts for the secret."""
+        return True
+
+    @property
     def at_stake(self) -> bool:
         """Whether starting again would throw something away."""
         return self._in_game and self._tried
@@ -104,6 +115,10 @@ class Session(ABC):
         """The keys of this mode's quirks that are in the album."""
         keys = (quirk.key for quirk in self.mode.quirks)
         return [key for key in keys if self.stores.album.has(self.mode.name, key)]
+
+    def as_typed(self, guess: str) -> str:
+        """What was typed for a guess in the history, which holds it as the program read it."""
+        return guess
 
     def hint(self) -> None:
         kinds = {Mark.CROSSED: "out", Mark.CIRCLED: "in"}
@@ -185,8 +200,8 @@ class Session(ABC):
             match event:
                 case GameBegan():
                     self._began()
-                case Reply():
-                    self._tried = True
+                case Reply(text):
+                    self._tried, self.last_reply = True, text or ""
                 case GameOver():
                     self._finish(event)
                 case QuirkSeen(key):
@@ -202,6 +217,7 @@ class Session(ABC):
         if self._in_game and self._tried:
             self.stores.abandon(self.mode.name)
         self._in_game, self._tried, self._peeked, self._seconds = True, False, False, 0
+        self.last_reply = ""
         self.marks = dict.fromkeys(self.game.rules.symbols, Mark.NONE)
 
     def _finish(self, over: GameOver) -> None:

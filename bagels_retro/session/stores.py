@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from bagels_retro.engine.rules import Rules
@@ -26,6 +27,7 @@ class Stores:
     scorebook: "Scorebook | None" = None
     album: Album = field(default_factory=Album)
     saved: SavedGames = field(default_factory=SavedGames)
+    souvenirs: Path | None = None  # the folder for games that are taken home
     unfinished: dict[str, Progress] = field(default_factory=dict)  # by mode
 
     def abandon(self, mode: str) -> None:
@@ -45,8 +47,10 @@ def players_own() -> Stores:
     """Those in the data folder."""
     from bagels_retro.scores.database import data_folder  # a pipe does without SQLite
     from bagels_retro.scores.scorebook import Scorebook
+    from bagels_retro.scores.souvenirs import souvenir_folder
 
     with suppress(BagelsError):  # the scorebook meets it again, and complains
         folder = data_folder()
-        return Stores(Scorebook(), Album(folder / "album.txt"), SavedGames(folder / "games"))
+        album, saved = Album(folder / "album.txt"), SavedGames(folder / "games")
+        return Stores(Scorebook(), album, saved, souvenir_folder(folder))
     return Stores(Scorebook())

@@ -8,7 +8,7 @@ from typing import ClassVar
 from bagels_retro.engine.scoring import History
 from bagels_retro.modes.mode import Options, TerminalMode
 from bagels_retro.play.basic import Asking
-from bagels_retro.play.events import Event, Outcome, Text
+from bagels_retro.play.events import Event, Outcome, Reply, Text
 from bagels_retro.play.paper import Paper
 from bagels_retro.play.terminal import TerminalGame
 from bagels_retro.session.log import Move
@@ -16,6 +16,7 @@ from bagels_retro.session.session import Moves, Session, SwitchedOn
 from bagels_retro.text import Language
 
 LONGEST_QUEUE = 2000  # characters; beyond this the printer catches up at once
+LONGEST_ECHO = 3
 LINES_KEPT = 500
 
 
@@ -27,6 +28,7 @@ class TerminalSession(Session):
     def __init__(self, mode: TerminalMode, options: Options, dealt: Iterable[Move] = ()) -> None:
         self.paper = Paper(LINES_KEPT)  # all that has been printed so far
         self._queue: deque[Event] = deque()  # each event waits until its cause is printed
+        self._as_typed: dict[str, str] = {}
         self._wait = 0.0  # until the printer is free
         self._asked = 0.0  # since the present question was put
         super().__init__(mode, options, dealt)
@@ -40,12 +42,27 @@ class TerminalSession(Session):
         return self.game.asking is not Asking.GUESS
 
     @property
+    def typed(self) -> str:
+        return self.game.typed
+
+    @property
     def due(self) -> float | None:
         """Seconds until something happens with no key pressed, if anything will."""
         if self._queue:
             return max(0, self._wait) / self.speed.hurried(1)
         limit = self.game.time_limit if self.live else None
         return None if limit is None else max(0, limit - self._asked)
+
+    def play(self, name: str, *arguments: object) -> list[Event]:
+        line = self.game.typed + (str(arguments[0]) if name == "enter" else "")
+        events = super().play(name, *arguments)
+        for event in events:
+            if isinstance(event, Reply) and event.clue and not event.guess.isdecimal():
+                self._as_typed[event.guess] = line
+        return events
+
+    def as_typed(self, guess: str) -> str:
+        return self._as_typed.get(guess, guess)
 
     def type(self, char: str) -> None:
         """A key of a modern keyboard, as this machine's own keyboard would have sent it."""
@@ -66,11 +83,13 @@ class TerminalSession(Session):
 
     def instruction(self, say: Language) -> str:
         game, result = self.game, self.result
-        won = game.asking is Asking.AGAIN and result and result.over.outcome is Outcome.WON
-        printing = sum(isinstance(event, Text) for event in self._queue) > 3
+        step: str = game.asking
+        if result and result.over.outcome is Outcome.WON:
+            step = "won" if game.asking is Asking.AGAIN else "won-and-dealt"
+        printing = len(self._queue) > LONGEST_ECHO
         yes, no = game.script.answers or ("", "")
         return say(
-            f"next.terminal.{'printing' if printing else 'won' if won else game.asking}",
+            f"next.terminal.{'printing' if printing else step}",
             length=game.rules.length,
             number=len(game.history),
             yes=yes,

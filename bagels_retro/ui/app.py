@@ -7,23 +7,13 @@ from pygame import Rect, Surface
 from bagels_retro.engine.chance import Seeded
 from bagels_retro.modes.mode import Options
 from bagels_retro.session.stores import Stores
-from bagels_retro.text import Language
 from bagels_retro.ui.graphics.geometry import Pixel
-from bagels_retro.ui.host.inputs import (
-    Chord,
-    Close,
-    Input,
-    Key,
-    Keystroke,
-    Pointer,
-    Pressed,
-    Touch,
-    Typed,
-)
+from bagels_retro.ui.host.inputs import Chord, Close, Input, Key, Keystroke, Pointer, Pressed, Touch
 from bagels_retro.ui.host.speaker import Speaker
 from bagels_retro.ui.host.worker import Worker
+from bagels_retro.ui.scenes.access import Access
 from bagels_retro.ui.scenes.catalogue import build_scene
-from bagels_retro.ui.scenes.dialogs import KeysDialog, LanguageDialog, SoundDialog
+from bagels_retro.ui.scenes.dialogs import KeysDialog, visitors_tools
 from bagels_retro.ui.scenes.how_to_play import HowToPlay
 from bagels_retro.ui.scenes.preferences import Offer, Preferences
 from bagels_retro.ui.scenes.scene import Context, Dialog, Scene
@@ -33,7 +23,6 @@ from bagels_retro.ui.toolkit.stage import Stage
 from bagels_retro.ui.toolkit.widgets import Action, Widget
 
 LONGEST_DETOUR = 4
-ARROWS = {Key.LEFT: (-1, 0), Key.RIGHT: (1, 0), Key.UP: (0, -1), Key.DOWN: (0, 1)}
 
 
 class App:
@@ -48,16 +37,13 @@ class App:
         self.running = True
         self.offer = offer or Offer()
         self.start_again: Action | None = None  # an exhibit's, which is then always on the bar
-        self.stage, self.worker, self.speaker = Stage(), Worker(), Speaker()
+        self.stage, self.worker, self.speaker = Stage(self.offer.low_controls), Worker(), Speaker()
+        self.access = Access(self.stage, self.offer)
         self.dialog: Dialog | None = None
         self._options = options or Options()
         self._seeds = Seeded(self._options.seed)
         self.reset(preferences or Preferences(), stores or Stores())
         self.open(scene or self.offer.home, options)
-
-    @property
-    def say(self) -> Language:
-        return self.context.say
 
     def fresh_options(self) -> Options:
         """Plain options for a new game. If the app has a seed, so has each game in it."""
@@ -78,6 +64,7 @@ class App:
             refresh=self.refresh,
             view=lambda: self.stage.view,
         )
+        self.access.reset(preferences)
         self.worker.cancel()
         self.expose()
 
@@ -87,30 +74,23 @@ class App:
         chosen, anew = options or self.fresh_options(), options is not None
         self.show(name, build_scene(name, self.context, chosen, self.stores, self.worker, anew))
 
-    def show(self, name: str, scene: Scene) -> None:
-        self._waiting: list[tuple[str, Scene]] = []  # the scenes that detours have left
+    def show(self, name: str, scene: Scene, waiting: Iterable[tuple[str, Scene]] = ()) -> None:
+        self._waiting = list(waiting)[-LONGEST_DETOUR:]  # the scenes that detours have left
         self.scene_name, self.scene = name, scene
-        self.close_dialog()
+        self.open_dialog(None)
 
     def detour(self, name: str, scene: Scene) -> None:
-        waiting = [*self._waiting, (self.scene_name, self.scene)][-LONGEST_DETOUR:]
-        self.show(name, scene)
-        self._waiting = waiting
+        self.show(name, scene, [*self._waiting, (self.scene_name, self.scene)])
 
     def back(self) -> None:
         if self._waiting:
-            *waiting, (name, scene) = self._waiting
-            self.show(name, scene)
-            self._waiting = waiting
+            self.show(*self._waiting[-1], self._waiting[:-1])
         elif self.scene_name != self.offer.home:
             self.open(self.offer.home)
 
     def open_dialog(self, dialog: Dialog | None) -> None:
         self.dialog, self.stage.focus = dialog, None
         self.refresh()
-
-    def close_dialog(self) -> None:
-        self.open_dialog(None)
 
     def quit(self) -> None:
         self.running = False
@@ -124,10 +104,12 @@ class App:
     def handle(self, given: Input) -> None:
         self._lay_out()
         scene = self.scene
-        if isinstance(given, Pointer):
-            self._point(given)
-        elif isinstance(given, Close) or given == Chord("ctrl+q"):
+        if isinstance(given, Close):
             self.quit()
+        elif self.access.handle(given):
+            self.refresh()
+        elif isinstance(given, Pointer):
+            self._point(given)
         else:
             self._keystroke(given)
             self.refresh()
@@ -140,6 +122,9 @@ class App:
             self.stores.scorebook.advance(seconds)
         self.scene.advance(seconds)
         self._sound(())
+        self._lay_out()
+        if self.access.advance(seconds, self.dialog or self.scene, self._loudness):
+            self.refresh()
 
     def settle(self) -> None:
         self.scene.settle()
@@ -158,57 +143,53 @@ class App:
         self._lay_out()
         return self.stage.draw(surface)
 
+    @property
+    def _loudness(self) -> float:
+        return 0 if self.preferences.muted else self.preferences.volume * self.offer.loudest
+
     def _sound(self, sounds: Iterable[str]) -> None:
-        chosen = self.preferences
-        self.speaker.set(0 if chosen.muted else chosen.volume * self.offer.loudest, self.scene.hum)
+        self.speaker.set(self._loudness, self.scene.hum)
         for sound in sounds:
             self.speaker.play(sound)
-
-    def _explain(self) -> None:
-        self.open_dialog(HowToPlay(self.context, *self.scene.rules_in_force()))
+            self.access.caption(sound)
 
     def _point(self, pointer: Pointer) -> None:
         stage, dialog = self.stage, self.dialog
         outside = dialog and not dialog.card(stage.area).holds(stage.view.point(pointer.at))
         stage.point(pointer)
         if outside and pointer.touch is Touch.DOWN:
-            self.close_dialog()
+            self.open_dialog(None)
         if pointer.touch is not Touch.MOVE:
             self.refresh()
 
     def _keystroke(self, stroke: Keystroke) -> None:
         """A focused button has first call on the keys that press and leave it; then the scene."""
-        focused = self.stage.focused()
-        leaving = focused and isinstance(stroke, Pressed) and stroke.key in (Key.TAB, *ARROWS)
-        if focused and stroke in (Pressed(Key.ENTER), Typed(" ")):
-            focused.activate()
-        elif not leaving and (self.dialog or self.scene).handle_key(stroke):
+        if self.stage.focused() and self.stage.handle_key(stroke):
+            return
+        if (self.dialog or self.scene).handle_key(stroke):
             self.stage.focus = None
-        elif isinstance(stroke, Pressed):
-            self._command(stroke)
+        elif stroke == Chord("ctrl+q"):
+            self.quit()
+        elif isinstance(stroke, Pressed) and not self.stage.handle_key(stroke):
+            self._command(stroke.key)
 
-    def _command(self, pressed: Pressed) -> None:
-        key, stage = pressed.key, self.stage
-        if key is Key.TAB:
-            stage.tab(-1 if pressed.shift else 1)
-        elif key in ARROWS:
-            stage.steer(ARROWS[key])
-        elif key is Key.LEAVE_MACHINE and stage.focus:
-            stage.focus = None
-        elif key is Key.LEAVE_MACHINE:
-            stage.tab(1)
-        elif key is Key.SPEED:
+    def _command(self, key: Key) -> None:
+        if key is Key.SPEED:
             self.preferences.change_speed()
         elif key is Key.MUTE:
             self.preferences.toggle_mute()
-        elif self.dialog and key in (Key.ESCAPE, Key.ENTER, Key.KEYS):
-            self.close_dialog()
-        elif key is Key.ESCAPE:
+        elif self.dialog:
+            if key in (Key.ESCAPE, Key.ENTER, Key.KEYS):
+                self.open_dialog(None)
+        elif key is Key.ESCAPE and not self.offer.public:
             self.back()
-        elif not self.dialog and key is Key.KEYS:
+        elif key is Key.KEYS:
             self.open_dialog(KeysDialog(self.context))
-        elif not self.dialog and key is Key.HOW_TO_PLAY:
+        elif key is Key.HOW_TO_PLAY:
             self._explain()
+
+    def _explain(self) -> None:
+        self.open_dialog(HowToPlay(self.context, *self.scene.rules_in_force()))
 
     def _lay_out(self) -> None:
         if self._stale:
@@ -216,46 +197,25 @@ class App:
             self.stage.show(self._widgets(), self.context.zoom)
 
     def _widgets(self) -> Iterator[Widget]:
-        area = self.stage.area.inset(theme.M + 4, 14)
+        context, area = self.context, self.stage.area.inset(theme.M + 4, 14)
         if self.scene.bare:
             yield from self.scene.widgets(area)
         else:
+            own = [Tool("how", context.say("button.how"), self._explain), *self.scene.tools()]
             buttons, rest = bar.lay_out(
-                area, self._exits(), self._own_tools(), self._visitor_settings(), self.context.zoom
+                area, self._exits(), own, visitors_tools(context), context.zoom
             )
             # The scene comes first, so that Tab reaches it first.
             yield from self.scene.widgets(rest)
             yield from buttons
         if self.dialog:
             yield from self.dialog.widgets(self.stage.area)
+        yield from self.access.widgets(context.say)
 
     def _exits(self) -> list[Tool]:
-        say, at_home = self.say, self.scene_name == self.offer.home
+        say, at_home = self.context.say, self.scene_name == self.offer.home
         way = say("button.back" if self._waiting else "button.gallery")
         tools = [] if at_home and not self._waiting else [Tool("home", way, self.back, "back")]
         if self.start_again:
             return [*tools, Tool("again", say("exhibit.start-again"), self.start_again, "again")]
         return tools or [Tool("quit", say("button.quit"), self.quit)]
-
-    def _own_tools(self) -> list[Tool]:
-        how = Tool("how", self.say("button.how"), self._explain)
-        return [how, *self.scene.tools()]
-
-    def _visitor_settings(self) -> list[Tool]:
-        chosen = self.preferences
-        language = Tool(
-            "language",
-            self.say("language"),
-            lambda: self.open_dialog(LanguageDialog(self.context)),
-            "globe",
-        )
-        return [
-            *([language] if len(self.offer.languages) > 1 else []),
-            Tool("larger", "", chosen.toggle_larger_text, "larger", chosen.larger_text),
-            Tool(
-                "sound",
-                "",
-                lambda: self.open_dialog(SoundDialog(self.context)),
-                "muted" if chosen.muted else "sound",
-            ),
-        ]

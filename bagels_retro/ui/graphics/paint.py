@@ -1,5 +1,6 @@
 """Painting in design units: smooth shapes, gradients, soft light and grain."""
 
+import io
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache, lru_cache
@@ -316,3 +317,9 @@ class Sketch(Canvas):
 
     def _apply(self, rect: Rect, step: Callable[[Rect], object]) -> None:
         super()._apply(rect, lambda part: self._steps.append((part, step)))
+
+
+def png(surface: Surface) -> bytes:
+    file = io.BytesIO()
+    pygame.image.save(surface, file, "picture.png")
+    return file.getvalue()

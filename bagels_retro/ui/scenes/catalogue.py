@@ -18,9 +18,13 @@ def build_scene(
     """Unless it is opened `anew`, a mode takes up the game that was left unfinished."""
     if name in MODES:
         from bagels_retro.session.start import resume, start
-        from bagels_retro.ui.scenes.play import Play
+        from bagels_retro.ui.scenes.play.scene import Play
 
-        return Play(context, (start if anew else resume)(MODES[name], options, stores, worker.run))
+        return Play(
+            context,
+            (start if anew else resume)(MODES[name], options, stores, worker.run),
+            worker.run,
+        )
     kind, _, part = name.partition("-")
     if kind == "compare":
         from bagels_retro.ui.scenes.compare import Compare

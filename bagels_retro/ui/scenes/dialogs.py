@@ -5,30 +5,35 @@ from functools import partial
 from math import ceil
 
 from bagels_retro.ui.graphics.geometry import Box
-from bagels_retro.ui.scenes.scene import Dialog
+from bagels_retro.ui.scenes.scene import Context, Dialog
 from bagels_retro.ui.toolkit import theme
-from bagels_retro.ui.toolkit.widgets import Button, Widget, label
+from bagels_retro.ui.toolkit.bar import Tool
+from bagels_retro.ui.toolkit.keypad import PadButton, keypad
+from bagels_retro.ui.toolkit.typeset import Para
+from bagels_retro.ui.toolkit.widgets import Button, Prose, Widget, label
 
 KEYS = (
-    "move",
-    "press",
-    "leave",
-    "back",
-    "how",
-    "coach",
-    "speed",
-    "skip",
-    "scroll",
-    "mark",
-    "control",
-    "mute",
-    "screen",
+    *("move", "press", "leave", "back", "how", "coach", "speed", "view", "skip", "scroll"),
+    *("mark", "control", "speak", "mute", "switch", "screen"),
 )
 VOLUME_STEPS = 5
 
 
+def visitors_tools(context: Context) -> list[Tool]:
+    """Language, larger text and sound, which are on the bar in every scene."""
+    chosen, show = context.preferences, context.open_dialog
+    language = Tool(
+        "language", context.say("language"), lambda: show(LanguageDialog(context)), "globe"
+    )
+    return [
+        *([language] if len(context.offer.languages) > 1 else []),
+        Tool("larger", "", chosen.toggle_larger_text, "larger", chosen.larger_text),
+        Tool("sound", "", lambda: show(SoundDialog(context)), "muted" if chosen.muted else "sound"),
+    ]
+
+
 class KeysDialog(Dialog):
-    SIZE = (760, 660)
+    SIZE = (860, 740)
 
     def title(self) -> str:
         return self.say("keys.title")
@@ -44,20 +49,38 @@ class KeysDialog(Dialog):
 
 
 class SoundDialog(Dialog):
-    SIZE = (600, 250)
+    SIZE = (680, 380)
 
     def title(self) -> str:
         return self.say("sound.title")
 
     def body(self, box: Box) -> Iterator[Widget]:
         chosen = self.context.preferences
-        mute, *steps = box.middle(box.w, 64).columns([2.4, *[1] * VOLUME_STEPS], theme.S)
+        volume, heading, aids = box.rows([1, 0.7, 1], theme.S)
+        mute, *steps = volume.columns([2.4, *[1] * VOLUME_STEPS], theme.S)
         yield Button(
             mute, "mute", self.say("sound.mute"), chosen.toggle_mute, "muted", chosen=chosen.muted
         )
         for step, cell in enumerate(steps, 1):
             lit = not chosen.muted and round(chosen.volume * VOLUME_STEPS) == step
             yield Button(cell, f"volume-{step}", str(step), partial(self._set, step), chosen=lit)
+        names = ["captions", "reduced_motion", *(["speech"] if self.context.offer.speech else [])]
+        switches = [
+            PadButton(
+                self.say(f"access.{name}"),
+                partial(self._switch, name),
+                icon="tick" if on else "",
+                chosen=on,
+            )
+            for name in names
+            for on in [getattr(chosen, name)]
+        ]
+        yield Prose(heading, (Para(self.say("access.title"), theme.KICKER),), down=1)
+        yield from keypad(aids, [switches], "access")
+
+    def _switch(self, name: str) -> None:
+        chosen = self.context.preferences
+        setattr(chosen, name, not getattr(chosen, name))
 
     def _set(self, step: int) -> None:
         self.context.preferences.volume, self.context.preferences.muted = step / VOLUME_STEPS, False

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from bagels_retro.modes import MODES
 from bagels_retro.session.pace import Speed
@@ -20,6 +21,9 @@ class Preferences:
     muted: bool = False
     speed: Speed = Speed.PERIOD
     coach: bool = False
+    speech: bool = False
+    captions: bool = False
+    reduced_motion: bool = False
     compared: tuple[str, ...] = ()  # the modes in the comparison, once they have been chosen
 
     def toggle_mute(self) -> None:
@@ -41,6 +45,11 @@ class Offer:
     texts: Mapping[str, Language] = field(default_factory=dict)  # in place of the built-in ones
     loudest: float = 1.0
     public: bool = False  # in an exhibit: no talk of Esc, F11 or "your" averages
+    speech: bool = False
+    low_controls: bool = False
+    scanning: bool = False  # whether Enter and Space are a single switch
+    scan_seconds: float = 1.5
+    logo: Path | None = None
 
     @property
     def home(self) -> str:

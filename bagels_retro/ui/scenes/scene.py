@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
+from math import ceil
 
 from bagels_retro.engine.rules import Rules
 from bagels_retro.errors import BagelsError
@@ -11,11 +12,11 @@ from bagels_retro.modes import MODES
 from bagels_retro.modes.mode import Mode
 from bagels_retro.text import Language
 from bagels_retro.ui.graphics.geometry import Box, View
-from bagels_retro.ui.host.inputs import Keystroke
+from bagels_retro.ui.host.inputs import Key, Keystroke, Pressed
 from bagels_retro.ui.scenes.preferences import Offer, Preferences
 from bagels_retro.ui.toolkit import theme
 from bagels_retro.ui.toolkit.bar import Tool
-from bagels_retro.ui.toolkit.widgets import Button, Panel, Veil, Widget, label
+from bagels_retro.ui.toolkit.widgets import Action, Button, Panel, Veil, Widget, label
 
 
 @dataclass(frozen=True)
@@ -75,6 +76,10 @@ class Scene(ABC):
         """Make a whole guess, as `snapshot --guess` does."""
         raise BagelsError("Only a mode, compare and compare-table take a guess.")
 
+    def spoken(self) -> str | None:
+        """What to say aloud, a sentence to a line. With None, all the text on show is read."""
+        return None
+
     def catch_up(self) -> None:  # noqa: B027
         """Deal with whatever the last input caused, before the next can close the scene."""
 
@@ -97,6 +102,15 @@ class Dialog(Scene):
     def closing(self) -> str:
         return self.say("button.close")
 
+    def footer(self, box: Box) -> Iterable[Widget]:
+        """Whatever stands to the left of the closing button."""
+        return ()
+
+    def then(self, action: Action) -> None:
+        """Close, and do something that may open another."""
+        self.context.open_dialog(None)
+        action()
+
     def card(self, area: Box) -> Box:
         width, height = (side * self.context.zoom for side in self.SIZE)
         room = area.inset(theme.M)
@@ -111,10 +125,42 @@ class Dialog(Scene):
         yield Panel(card, radius=2 * theme.RADIUS)
         yield label(heading, self.title(), theme.TITLE)
         yield from self.body(body)
-        yield Button(
-            foot.cut_right(260)[0],
-            "close",
-            self.closing(),
-            partial(self.context.open_dialog, None),
-            main=True,
-        )
+        button, rest = foot.cut_right(min(260, foot.w * 0.45), theme.M)
+        close = partial(self.context.open_dialog, None)
+        yield Button(button, "close", self.closing(), close, main=True)
+        yield from self.footer(rest)
+
+
+class PagedDialog(Dialog):
+    """A list of any length, a few rows at a time."""
+
+    ROWS: int
+
+    def __init__(self, context: Context, count: int) -> None:
+        super().__init__(context)
+        self.page, self.pages, self._count = 0, max(1, ceil(count / self.ROWS)), count
+
+    @abstractmethod
+    def row(self, box: Box, index: int) -> Iterable[Widget]: ...
+
+    def body(self, box: Box) -> Iterator[Widget]:
+        indexes = range(self.page * self.ROWS, self._count)
+        for index, row in zip(indexes, box.rows(self.ROWS, theme.S), strict=False):
+            yield from self.row(row, index)
+
+    def footer(self, box: Box) -> Iterator[Widget]:
+        if self.pages > 1:
+            back, number, on = box.cut_left(min(box.w, 380))[0].columns([1.4, 1, 1.4], theme.S)
+            yield Button(back, "earlier", self.say("button.earlier"), partial(self._turn, -1))
+            yield label(number, f"{self.page + 1} / {self.pages}", theme.BODY, 0.5)
+            yield Button(on, "later", self.say("button.later"), partial(self._turn, 1))
+
+    def handle_key(self, stroke: Keystroke) -> bool:
+        match stroke:
+            case Pressed(Key.PAGE_UP | Key.PAGE_DOWN as key):
+                self._turn(1 if key is Key.PAGE_DOWN else -1)
+                return True
+        return False
+
+    def _turn(self, step: int) -> None:
+        self.page = (self.page + step) % self.pages

@@ -24,7 +24,7 @@ def clue_keys(
         clue = Clue(so_far.fermi + one.fermi, so_far.pico + one.pico)
         fits = sum(clue) < rules.length or is_possible(rules, clue)
         write = partial(play, "write", words.say(clue))
-        return PadButton(f"+ {word}", write, enabled=wanted and fits, on_keyboard=True)
+        return PadButton(f"+ {word}", write, enabled=wanted and fits)
 
     def outright(text: str, clue: Clue) -> PadButton:
         give = partial(play, "enter", words.say(clue))
@@ -36,10 +36,8 @@ def clue_keys(
         [adding(words.fermi, FERMI), adding(words.pico, PICO)],
         [outright(words.nothing, NO_MATCH), outright(say("button.got-it"), Clue(rules.length, 0))],
         [
-            PadButton("", erase, 0.7, "erase", enabled=bool(session.typed), on_keyboard=True),
+            PadButton("", erase, 0.7, "erase", enabled=bool(session.typed)),
             PadButton(say("button.undo"), partial(play, "undo"), 1.3, enabled=game.can_undo),
-            PadButton(
-                say("button.give-clue"), give, DOUBLE, main=True, enabled=done, on_keyboard=True
-            ),
+            PadButton(say("button.give-clue"), give, DOUBLE, main=True, enabled=done),
         ],
     ]

@@ -3,15 +3,15 @@
 from functools import partial
 
 from bagels_retro.play.events import Sound
-from bagels_retro.play.form import DIGIT_CHOICES, FIELDS, Control, FormGame, Part
+from bagels_retro.play.form import DIGIT_CHOICES, FIELD_SIZE, FIELDS, Control, FormGame, Part
 from bagels_retro.session.form import FormSession
 from bagels_retro.session.session import Shown
 from bagels_retro.ui.graphics.geometry import Point
-from bagels_retro.ui.host.inputs import Key, Keystroke, Pressed, Touch, Typed
+from bagels_retro.ui.host.inputs import Key, Keystroke, Pressed, Touch, Typed, Wheel
 from bagels_retro.ui.machines.form import Fixture, FormMachine, FormPicture, Spot
 from bagels_retro.ui.machines.newton.messagepad import MessagePad
 from bagels_retro.ui.stations.caret import Caret
-from bagels_retro.ui.stations.keys import digits_key, entry_keys, typing_keys
+from bagels_retro.ui.stations.keys import digits_key, enter_key, entry_keys, typing_keys
 from bagels_retro.ui.stations.pen import Pen
 from bagels_retro.ui.stations.station import Station
 from bagels_retro.ui.toolkit.keypad import PadButton
@@ -30,6 +30,7 @@ class FormStation(Station):
         self._pen = Pen(machine, session, self._caret) if isinstance(machine, MessagePad) else None
         self._pressed: Spot | None = None
         self._menu: int | None = None
+        self._undo: tuple[Control, str] | None = None  # the guess last changed, as it was
         self._ahead: list[Keystroke] = []  # typed during a stall
 
     @property
@@ -49,7 +50,9 @@ class FormStation(Station):
         return used
 
     def point(self, touch: Touch, at: Point) -> None:
-        spot = self.machine.spot_at(at)
+        machine, spot = self.machine, self.machine.spot_at(at)
+        if touch is Touch.DOWN:
+            machine.hold(at)
         if self.busy:
             self.skip()
         elif self._pen and (self._pen.down or (touch is Touch.DOWN and self._writable(at, spot))):
@@ -57,14 +60,23 @@ class FormStation(Station):
         elif touch is Touch.DOWN:
             self._pressed = spot
             self._land(spot, at)
-        elif touch is Touch.MOVE and isinstance(self._pressed, Control):
-            if self._pressed.part in FIELDS:
-                self._caret.place = self.machine.caret_at(self._pressed, at)
         elif touch is Touch.UP:
             pressed, self._pressed = self._pressed, None
             if spot == pressed:
                 self._activate(spot)
+        elif isinstance(self._pressed, Control) and self._pressed.part in FIELDS:
+            self._caret.place = machine.caret_at(self._pressed, at)
+        elif self._pressed is None:
+            machine.drag(at)
+        if touch is Touch.UP:
+            machine.release()
         self.follow()
+
+    def let_go(self) -> None:
+        self._pressed = None
+        if self._pen:
+            self._pen.down = False
+        super().let_go()
 
     def advance(self, seconds: float) -> None:
         if self._pen:
@@ -83,6 +95,11 @@ class FormStation(Station):
         for event in events:
             if isinstance(event, Sound):
                 self.machine.react(event.name)
+        before = self.machine.picture.fields
+        for control, _ in game.fields.items() - before.items():
+            if control.part is Part.GUESS:
+                self._undo = control, before.get(control, "")
+        self._undo = self._undo if game.fields else None
         self._caret.follow()
         self.machine.show(
             FormPicture(
@@ -101,28 +118,41 @@ class FormStation(Station):
 
     def keypad(self) -> list[list[PadButton]]:
         say, game = self._say(), self.game
-        enter = (
-            "button.skip" if self.busy else "button.enter" if game.alert is None else "button.ok"
-        )
-        rows = entry_keys(
-            self._keypad_key,
-            typing_keys(self._keypad_key, "a,"),
-            say(enter),
-            not game.over or game.alert is not None,
-        )
-        free = not self.busy and game.alert is None
+        if game.alert is not None:
+            return [[enter_key(self._keypad_key, say("button.ok"))]]
+        if game.over or self.session.ended:
+            return [[PadButton(Part.NEW_GAME, partial(self._press, "new_game"), main=True)]]
+        enter = say("button.skip" if self.busy else "button.enter")
+        return entry_keys(self._keypad_key, typing_keys(self._keypad_key, "a,"), enter)
+
+    def choices(self) -> list[list[PadButton]]:
+        rules, free = self.game.rules, not self.busy and self.game.alert is None
         keys = (
-            PadButton(Part.NEW_GAME, partial(self._press, "new_game"), main=game.over and free),
-            PadButton(Part.ZERO, partial(self._press, "toggle_zero"), chosen=game.rules.allow_zero),
-            digits_key(game.rules, say, lambda rules: self._press("choose_digits", rules.length)),
-            PadButton(Part.GIVE_UP, partial(self._press, "give_up")),
+            digits_key(rules, self._say(), lambda new: self._press("choose_digits", new.length)),
+            PadButton(Part.ZERO, partial(self._press, "toggle_zero"), chosen=rules.allow_zero),
         )
-        return [*rows, [key._replace(enabled=free) for key in keys]]
+        return [[key._replace(enabled=free) for key in keys]]
+
+    def ways_out(self) -> list[PadButton]:
+        free = not self.busy and self.game.alert is None
+        moves = {Part.NEW_GAME: "new_game", Part.GIVE_UP: "give_up"}
+        return [
+            PadButton(part, partial(self._press, move), enabled=free)
+            for part, move in moves.items()
+        ]
 
     def _press(self, control: str, *arguments: object) -> None:
         """Work one of the four controls at the top of the page."""
-        self._menu = None
-        self.play(control, *arguments)
+        self._menu, game = None, self.game
+        if arguments != (game.rules.length,) or game.page.same_choice_restarts:
+            self.risk(control, *arguments)
+
+    def _take_back(self) -> None:
+        """The Newton's Undo: ink that is not yet read, or else the last change to a guess."""
+        if self._pen and not self._pen.wipe() and self._undo:
+            control, text = self._undo
+            self._caret.put(control, 0)
+            self._caret.replace(0, FIELD_SIZE, text)
 
     def _keypad_key(self, stroke: Keystroke) -> None:
         """The keypad is for guesses, wherever the page's focus has got to."""
@@ -160,6 +190,10 @@ class FormStation(Station):
     def _key_in_page(self, stroke: Keystroke) -> bool:
         game, focus = self.game, self.game.focus
         match stroke:
+            case Wheel(lines):
+                self.machine.scroll(lines)
+            case Pressed(Key.PAGE_UP | Key.PAGE_DOWN as page):
+                self.machine.scroll(6 if page is Key.PAGE_UP else -6)
             case Pressed(Key.TAB, shift):
                 self.play("tab", -1 if shift else 1)
             case Pressed(Key.ENTER) | Typed(" ") if focus.part not in FIELDS:
@@ -197,6 +231,8 @@ class FormStation(Station):
                 self.play("dismiss")
             case Fixture.BACKLIGHT if isinstance(self.machine, MessagePad):
                 self.machine.toggle_backlight()
+            case Fixture.UNDO:
+                self._take_back()
             case int():
                 self._press("choose_digits", spot)
             case Control(Part.DIGITS):
@@ -209,7 +245,7 @@ class FormStation(Station):
                 self._press("give_up")
 
     def _writable(self, at: Point, spot: Spot | None) -> bool:
-        on_button = isinstance(spot, Control) and spot.part not in FIELDS
+        on_button = spot is Fixture.UNDO or (isinstance(spot, Control) and spot.part not in FIELDS)
         covered = self.game.alert is not None or self._menu is not None
         return self.machine.SCREEN.holds(at) and not on_button and not covered
 

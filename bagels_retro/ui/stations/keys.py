@@ -15,19 +15,15 @@ DOUBLE = 2.05  # two keys and the gap between them
 
 
 def typing_keys(handle_key: KeyHandler, chars: str) -> list[PadButton]:
-    return [PadButton(char, partial(handle_key, Typed(char)), on_keyboard=True) for char in chars]
+    return [PadButton(char, partial(handle_key, Typed(char))) for char in chars]
 
 
 def erase_key(handle_key: KeyHandler) -> PadButton:
-    return PadButton(
-        "", partial(handle_key, Pressed(Key.BACKSPACE)), icon="erase", on_keyboard=True
-    )
+    return PadButton("", partial(handle_key, Pressed(Key.BACKSPACE)), icon="erase")
 
 
 def enter_key(handle_key: KeyHandler, text: str, main: bool = True) -> PadButton:
-    return PadButton(
-        text, partial(handle_key, Pressed(Key.ENTER)), DOUBLE, main=main, on_keyboard=True
-    )
+    return PadButton(text, partial(handle_key, Pressed(Key.ENTER)), DOUBLE, main=main)
 
 
 def entry_keys(

@@ -4,11 +4,11 @@ from functools import partial
 
 from bagels_retro.engine.rules import Rules
 from bagels_retro.play.events import Role
-from bagels_retro.play.match import Phase, Remark
+from bagels_retro.play.match import Phase
 from bagels_retro.session.match import MatchSession
 from bagels_retro.session.session import Shown
 from bagels_retro.ui.graphics.geometry import Point
-from bagels_retro.ui.host.inputs import Chord, Key, Keystroke, Pressed, Touch, Typed, Wheel
+from bagels_retro.ui.host.inputs import Key, Keystroke, Pressed, Touch, Typed, Wheel
 from bagels_retro.ui.machines.notebook.notebook import Notebook
 from bagels_retro.ui.stations.clue_pad import clue_keys
 from bagels_retro.ui.stations.keys import DOUBLE, enter_key, entry_keys, rule_keys
@@ -16,7 +16,6 @@ from bagels_retro.ui.stations.station import Station
 from bagels_retro.ui.stations.writing import writing_for
 from bagels_retro.ui.toolkit.keypad import PadButton
 
-ABANDON = Remark("match.abandon", {})
 SEATINGS = {
     "guess": (Role.GUESS, False),
     "pick": (Role.PICK, False),
@@ -45,8 +44,6 @@ class MatchStation(Station):
                 self.machine.scroll(6 if key is Key.PAGE_UP else -6)
             case Pressed(Key.END):
                 self.skip()
-            case Chord(name) if (digit := name.removeprefix("ctrl+")) in self.session.marks:
-                self.play("mark", digit)
             case Typed(char):
                 self.play("press", char)
             case Pressed(Key.ENTER):
@@ -64,9 +61,14 @@ class MatchStation(Station):
                 self.play("mark", digit)
             else:
                 self.skip()
+            self.machine.hold(at)
+        elif touch is Touch.UP:
+            self.let_go()
         elif lines := int((at[1] - self._drag_from) / 40):
             self._drag_from = at[1]
             self.machine.scroll(lines)
+        else:
+            self.machine.drag(at)
 
     def skip(self) -> None:
         self.follow()
@@ -75,42 +77,39 @@ class MatchStation(Station):
     def keypad(self) -> list[list[PadButton]]:
         say, game = self._say(), self.session.game
         if game.phase in (Phase.CLUE, Phase.THINK):
-            rows = clue_keys(self.session, self.play, say)
-        elif self.session.ended:
+            return clue_keys(self.session, self.play, say)
+        if self.session.ended:
             onward = say("button.new-match" if game.decided else "button.next-round")
-            rows = [[enter_key(self.handle_key, onward)]]
-        else:
-            stuck = game.phase is Phase.STUCK
-            text, move = ("button.undo", "undo") if stuck else ("button.give-up", "give_up")
-            enabled = game.can_undo if stuck else game.phase is Phase.GUESS
-            extra = PadButton(say(text), partial(self.play, move), DOUBLE, enabled=enabled)
-            rows = entry_keys(
-                self.handle_key, [extra], say("button.enter"), symbols=game.rules.symbols
-            )
+            return [[enter_key(self.handle_key, onward)]]
+        undo = PadButton(say("button.undo"), partial(self.play, "undo"), DOUBLE)
+        extras = [undo] if game.can_undo else []
+        return entry_keys(self.handle_key, extras, say("button.enter"), symbols=game.rules.symbols)
+
+    def choices(self) -> list[list[PadButton]]:
+        say, rules = self._say(), self.game.rules
         seats = [
             PadButton(
                 say(f"seating.{name}"),
-                partial(self._restart, game.rules, seating),
+                partial(self._restart, rules, seating),
                 chosen=seating == self._seating,
             )
             for name, seating in SEATINGS.items()
         ]
-        house_rules = rule_keys(game.rules, say, partial(self._restart, seating=self._seating))
-        return [*rows, seats, house_rules] if self.session.mode.adjustable else [*rows, seats]
+        house_rules = rule_keys(rules, say, partial(self._restart, seating=self._seating))
+        return [seats, house_rules] if self.session.mode.adjustable else [seats]
+
+    def ways_out(self) -> list[PadButton]:
+        guessing = self.session.game.phase is Phase.GUESS
+        give_up = partial(self.risk, "give_up")
+        return [PadButton(self._say()("button.give-up"), give_up, enabled=guessing)]
 
     @property
     def _seating(self) -> tuple[Role, bool]:
         return self.session.options.role, self.session.options.two_people
 
     def _restart(self, rules: Rules, seating: tuple[Role, bool]) -> None:
-        game = self.session.game
-        if (rules, seating) == (game.rules, self._seating):
-            return
-        at_stake = game.role is Role.MATCH and game.tally.played and not game.decided
-        if at_stake and game.remark != ABANDON:
-            game.remark = ABANDON
-        else:
-            self.play("restart", rules.length, not rules.allow_zero, *seating)
+        if (rules, seating) != (self.game.rules, self._seating):
+            self.risk("restart", rules.length, not rules.allow_zero, *seating)
 
     def _show(self, events: list[Shown]) -> None:
         if (now := (len(self.session.log.entries), self._say())) != self._written:

@@ -1,5 +1,7 @@
 """The Newton's pen: ink that becomes digits after a pause, and the scrub that erases."""
 
+from typing import NamedTuple
+
 from bagels_retro.play.form import FIELD_SIZE, FIELDS, Control, Part
 from bagels_retro.session.form import FormSession
 from bagels_retro.ui.graphics.geometry import Point, bounds_of
@@ -7,17 +9,28 @@ from bagels_retro.ui.host.inputs import Touch
 from bagels_retro.ui.machines.newton.messagepad import MessagePad
 from bagels_retro.ui.stations.caret import Caret
 
-PAUSE_SECONDS = 1.3  # long enough for a child with a mouse to go back and finish a 4
+PAUSE_SECONDS = 1.3
+PATIENCE_SECONDS = 8  # for the rest of a digit, such as the second stroke of a 4
 TAP_UNITS = 5
 SMALL_WRITING = 50  # ink up to this high goes to the field beneath it; larger, to the caret
 MOST_POINTS, MOST_STROKES = 600, 16
+
+
+class _Read(NamedTuple):
+    """Ink that has become digits, in case a late stroke belongs with it."""
+
+    ink: list[list[Point]]
+    field: Control
+    before: str
+    after: str
 
 
 class Pen:
     def __init__(self, pad: MessagePad, session: FormSession, caret: Caret) -> None:
         self.down = False
         self._pad, self._session, self._game, self._caret = pad, session, session.game, caret
-        self._rested = 0.0
+        self._rested, self._pause = 0.0, PAUSE_SECONDS
+        self._read: _Read | None = None
 
     def point(self, touch: Touch, at: Point) -> None:
         pad, glass = self._pad, self._pad.SCREEN.inset(2)
@@ -29,16 +42,31 @@ class Pen:
             line.append(at)
             pad.invalidate(bounds_of(line[-2:]).inset(-3))
         if touch is Touch.UP:
-            self.down, self._rested = False, 0
+            self.down, self._rested, self._pause = False, 0, PAUSE_SECONDS
             self._lift(line)
 
     def advance(self, seconds: float) -> None:
         self._rested += seconds
-        if self._pad.ink and not self.down and self._rested >= PAUSE_SECONDS:
-            self._write(self._take_ink())
+        if self._rested > PAUSE_SECONDS + PATIENCE_SECONDS and not self.down:
+            self._read = None
+        if self._pad.ink and not self.down and self._rested >= self._pause:
+            from bagels_retro.ui.graphics.ink import unfinished
+
+            if self._pause == PAUSE_SECONDS and unfinished(self._pad.ink):
+                self._pause = PATIENCE_SECONDS
+            else:
+                self._write(self._take_ink())
+
+    def wipe(self) -> bool:
+        """Say whether there was any ink."""
+        self._read = None
+        return bool(self._take_ink())
 
     def _lift(self, line: list[Point]) -> None:
-        from bagels_retro.ui.graphics.ink import is_scrub  # NumPy can wait until somebody writes
+        from bagels_retro.ui.graphics.ink import (
+            is_scrub,
+            joins,
+        )  # NumPy can wait until somebody writes
 
         bounds = bounds_of(line)
         field = self._field_at(bounds.centre)
@@ -49,6 +77,12 @@ class Pen:
         elif is_scrub(line):
             self._take_ink()
             self._scrub(field)
+        elif (read := self._read) and len(self._pad.ink) == 1:
+            untouched = (self._game.focus, self._game.text(read.field)) == (read.field, read.after)
+            if untouched and joins(read.ink, line):
+                self._caret.replace(0, FIELD_SIZE, read.before)
+                self._pad.ink = [*read.ink, line]
+                self._pad.invalidate(self._pad.SCREEN)
 
     def _tap(self, field: Control | None, at: Point) -> None:
         if field:
@@ -78,8 +112,11 @@ class Pen:
         elsewhere = bounds.h <= SMALL_WRITING and (bounds.y > row.bottom or bounds.bottom < row.y)
         if elsewhere and isinstance(spot, Control) and spot.part is Part.GUESS:
             self._session.play("move_to", *spot)
-        length = len(game.text(game.focus))
-        self._caret.replace(length if length < game.rules.length else 0, length, digits)
+        field, before = game.focus, game.text(game.focus)
+        self._caret.replace(
+            len(before) if len(before) < game.rules.length else 0, len(before), digits
+        )
+        self._read = _Read(ink, field, before, game.text(field))
 
     def _field_at(self, at: Point) -> Control | None:
         spot = self._pad.spot_at(at)

@@ -2,14 +2,17 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
+from functools import partial
 
-from bagels_retro.play.events import Event, Game
+from bagels_retro.play.events import Event, Game, GameBegan, GameOver, Outcome, Reply
 from bagels_retro.session.session import Session, Shown
 from bagels_retro.text import Language
 from bagels_retro.ui.graphics.geometry import Point
 from bagels_retro.ui.host.inputs import Keystroke, Touch
-from bagels_retro.ui.machines.machine import Machine
+from bagels_retro.ui.machines.machine import Framing, Machine
+from bagels_retro.ui.stations.easel import Easel
 from bagels_retro.ui.toolkit.keypad import PadButton
+from bagels_retro.ui.toolkit.widgets import Action
 
 
 class Station(ABC):
@@ -17,6 +20,11 @@ class Station(ABC):
         self.session, self.machine = session, machine
         self._say = say  # a function, since the language can change
         self._events: list[Shown] = []
+        self.easel = Easel(machine)
+        self.likely_view: Framing | None = None  # to paint ahead
+        self.hands_on = False  # a line has been begun on the pictured keyboard
+        # How a scene asks whether a game may be thrown away.
+        self.confirm: Callable[[Action], object] = lambda action: action()
         self._set_up()
         self.follow()
 
@@ -38,6 +46,14 @@ class Station(ABC):
     @abstractmethod
     def keypad(self) -> list[list[PadButton]]: ...
 
+    def choices(self) -> list[list[PadButton]]:
+        """The keys that choose what game is played."""
+        return []
+
+    def ways_out(self) -> list[PadButton]:
+        """The keys that end the game in hand."""
+        return []
+
     @property
     def game(self) -> Game:
         return self.session.game
@@ -55,6 +71,17 @@ class Station(ABC):
         self.session.play(name, *arguments)
         self.follow()
 
+    def risk(self, name: str, *arguments: object) -> None:
+        """Make a move that ends the game, but ask first if that would throw anything away."""
+        move = partial(self.play, name, *arguments)
+        if self.session.at_stake:
+            self.confirm(move)
+        else:
+            move()
+
+    def let_go(self) -> None:
+        self.machine.release()
+
     def submit(self, guess: str) -> list[Event]:
         events = self.session.submit(guess)
         self.follow()
@@ -63,6 +90,7 @@ class Station(ABC):
     def advance(self, seconds: float) -> None:
         self.session.advance(seconds)
         self.follow()
+        self.easel.paint(self.likely_view)
         self.machine.advance(seconds, min(1000, self.session.speed.hurried(1)))
 
     def skip(self) -> None:
@@ -74,12 +102,19 @@ class Station(ABC):
         """Bring everything to rest, in silence."""
         self.skip()
         self.machine.settle()
+        self.easel.hurry()
         self.machine.take_sounds()
 
     def follow(self) -> None:
         events = self.session.take_events()
         self._events += events
         self._show(events)
+        result = self.session.result
+        for event in events:
+            if isinstance(event, GameOver) and event.outcome is Outcome.WON and result:
+                self.machine.celebrate(result.secret, event.guesses)
+            elif isinstance(event, GameBegan | Reply) and not result:
+                self.machine.clear_celebration()
 
     def take_events(self) -> list[Shown]:
         """What has come on show since the scene last asked."""

@@ -1,6 +1,7 @@
 """A terminal edition on its machine: keys in, print out, and the paper under a finger."""
 
 from functools import partial
+from string import ascii_lowercase
 
 from bagels_retro.play.basic import Asking
 from bagels_retro.play.events import Text
@@ -15,7 +16,8 @@ from bagels_retro.ui.toolkit.keypad import PadButton
 
 HUM_SECONDS = 6
 PAGE = 12
-CONTROLS = {f"ctrl+{letter}": chr(ord(letter) - 96) for letter in "cguxz"}
+CONTROLS = {f"ctrl+{key}": chr(ord(key) % 32) for key in ascii_lowercase + "\\"}
+QUIT = "\x11"  # Ctrl-Q is the window's, unless the system has a use for it
 
 
 class TerminalStation(Station):
@@ -37,8 +39,12 @@ class TerminalStation(Station):
         match stroke:
             case Typed(char):
                 session.type(char)
-            case Chord(name) if name in CONTROLS:
-                session.type(CONTROLS[name])
+            case Chord(name) if key := CONTROLS.get(name):
+                if key == QUIT and key not in session.game.system.own_controls:
+                    return False
+                session.type(key)
+            case Pressed(Key.ESCAPE, shift=True):
+                session.type("\x1b")
             case Pressed(Key.ENTER):
                 session.type("\r")
             case Pressed(Key.BACKSPACE):
@@ -48,28 +54,29 @@ class TerminalStation(Station):
             case Pressed(Key.END):
                 self.skip()
                 self.machine.scroll(-self.machine.scrolled)
-            case Pressed(Key.PAGE_UP | Key.PAGE_DOWN as key):
-                self.machine.scroll(PAGE if key is Key.PAGE_UP else -PAGE)
+            case Pressed(Key.PAGE_UP | Key.PAGE_DOWN as page):
+                self.machine.scroll(PAGE if page is Key.PAGE_UP else -PAGE)
             case Wheel(lines):
                 self.machine.scroll(lines)
             case _:
                 return False
+        self.hands_on = False
         return True
 
     def point(self, touch: Touch, at: Point) -> None:
         machine = self.machine
-        if touch is not Touch.DOWN:
-            if self._drag:
-                y, scrolled = self._drag
-                machine.scroll(scrolled + round((at[1] - y) / machine.LINE) - machine.scrolled)
-            self._drag = None if touch is Touch.UP else self._drag
-        elif key := machine.KEYBOARD.key_at(at):
-            self.session.type(key)
-        elif machine.switch_at(at):
-            self.play("power_cycle")
-        else:
-            self.skip()
-            self._drag = at[1], machine.scrolled
+        if touch is Touch.UP:
+            self.let_go()
+        elif touch is Touch.MOVE and self._drag:
+            y, scrolled = self._drag
+            machine.scroll(scrolled + round((at[1] - y) / machine.LINE) - machine.scrolled)
+            machine.drag(at)
+        elif touch is Touch.DOWN:
+            self._land(at)
+
+    def let_go(self) -> None:
+        self._drag = None
+        super().let_go()
 
     def advance(self, seconds: float) -> None:
         self._idle += seconds
@@ -77,21 +84,46 @@ class TerminalStation(Station):
 
     def keypad(self) -> list[list[PadButton]]:
         say, session, game = self._say(), self.session, self.session.game
-        wanted = dict.fromkeys(
-            game.script.answers or (), game.asking in (Asking.RULES, Asking.AGAIN)
-        )
-        wanted[game.system.command] = game.asking is Asking.RUN
-        words = [
-            PadButton(word, partial(session.answer, word), main=now, enabled=now, on_keyboard=True)
-            for word, now in wanted.items()
-        ]
-        if session.mode.cold_starts:
-            words.append(PadButton(say("button.power"), partial(self.play, "power_cycle"), 1.3))
-        extras = typing_keys(self.handle_key, "A,")
+        if game.asking is Asking.GUESS:
+            return entry_keys(
+                self.handle_key, typing_keys(self.handle_key, "A,"), say("button.return")
+            )
+        words = {game.system.command: game.system.command}
+        if game.asking is not Asking.RUN and (answers := game.script.answers):
+            # A number does not say what it stands for.
+            words = {
+                word: word if word.isalpha() else say(f"button.number-for-{sense}", number=word)
+                for sense, word in answers._asdict().items()
+            }
         return [
-            *entry_keys(self.handle_key, extras, say("button.return"), not session.ended),
-            words,
+            [
+                PadButton(text, partial(session.answer, word), main=True)
+                for word, text in words.items()
+            ]
         ]
+
+    def ways_out(self) -> list[PadButton]:
+        say, game = self._say(), self.session.game
+        stop = partial(self.risk, "enter", game.system.keys.interrupt.removesuffix("\r"))
+        keys = [PadButton(say("button.stop"), stop, enabled=game.asking is not Asking.RUN)]
+        if self.session.mode.cold_starts:
+            keys.append(PadButton(say("button.power"), partial(self.risk, "power_cycle")))
+        return keys
+
+    def _land(self, at: Point) -> None:
+        machine, keys = self.machine, self.session.game.system.keys
+        if key := machine.KEYBOARD.key_at(at):
+            self.hands_on = key != "\r"
+            if key in (*keys.stop, keys.interrupt):
+                self.risk("press", key)
+            else:
+                self.session.type(key)
+        elif machine.switch_at(at):
+            self.risk("power_cycle")
+        else:
+            self.skip()
+            self._drag = at[1], machine.scrolled
+            machine.hold(at)
 
     def _show(self, events: list[Shown]) -> None:
         entries = self.session.log.entries
@@ -108,4 +140,5 @@ class TerminalStation(Station):
                 self._show_command()
 
     def _show_command(self) -> None:
-        self.machine.paper.write(self.session.game.system.command + "\r\n")
+        system = self.session.game.system
+        self.machine.paper.write(f"{system.prompt}{system.command}\r\n")

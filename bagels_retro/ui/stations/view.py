@@ -28,19 +28,25 @@ class MachineView(Target):
         return view.rect(self.box).contains(patch)
 
     def damage(self, view: View) -> list[Rect]:
-        rect, machine = view.rect(self.box), self.station.machine
-        machine.place(rect.size, self.framing)
-        return [patch.move(rect.topleft) for patch in machine.take_damage()]
+        rect = view.rect(self.box)
+        self.station.easel.want(rect.size, self.framing)
+        return [patch.move(rect.topleft) for patch in self.station.machine.take_damage()]
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         rect = canvas.view.rect(self.box).clip(canvas.surface.get_rect())
         if rect:
             window = canvas.surface.subsurface(rect)
             window.set_clip(canvas.surface.get_clip().move(-rect.x, -rect.y))
-            self.station.machine.draw(window)
+            if self.station.easel.ready:
+                self.station.machine.draw(window)
+            else:
+                window.fill(theme.PANEL)
             round_off(canvas.surface, rect, canvas.view.length(theme.RADIUS), theme.ROOM)
 
     def point(self, touch: Touch, at: Point, view: View) -> None:
         left, top = view.rect(self.box).topleft
-        if self.live:
+        if self.live and self.station.easel.ready:
             self.station.point(touch, self.station.machine.view.point((at[0] - left, at[1] - top)))
+
+    def let_go(self) -> None:
+        self.station.let_go()

@@ -6,14 +6,18 @@ from bagels_retro.play.match import Phase
 from bagels_retro.play.tally import ROUNDS_EACH
 from bagels_retro.session.match import MatchSession
 from bagels_retro.text import Language
-from bagels_retro.ui.machines.notebook.notebook import Mark, Row, Writing
+from bagels_retro.ui.machines.notebook.writing import Mark, Row, Writing
+
+MOST_ROWS = 200  # that can be looked back over
 
 
 def writing_for(session: MatchSession, say: Language) -> Writing:
     game, remark = session.game, session.game.remark
+    skipped = max(0, len(game.history) - MOST_ROWS)
     return Writing(
         heading=say(f"mode.{session.mode.name}.name"),
-        rows=_rows(session),
+        rows=_rows(session, skipped),
+        first_number=skipped + 1,
         typed=session.typed if game.phase is Phase.GUESS else None,
         refusal=remark.say(say) if remark and remark.key.startswith("fault") else "",
         coloured=session.mode.pegs,
@@ -25,14 +29,15 @@ def writing_for(session: MatchSession, say: Language) -> Writing:
     )
 
 
-def _rows(session: MatchSession) -> tuple[Row, ...]:
+def _rows(session: MatchSession, skipped: int) -> tuple[Row, ...]:
     game = session.game
 
     def row(guess: str, clue: Clue | None, right: Clue | None = None) -> Row:
         said, corrected = (game.words.say(one) if one else "" for one in (clue, right))
         return Row(guess, said, clue if session.mode.pegs else None, corrected)
 
-    rows = [row(*turn, game.corrections.get(at)) for at, turn in enumerate(game.history)]
+    turns = enumerate(game.history[skipped:], skipped)
+    rows = [row(*turn, game.corrections.get(at)) for at, turn in turns]
     if game.proposed:
         clue = session.clue
         rows.append(row(game.proposed, clue) if clue else Row(game.proposed, session.typed))

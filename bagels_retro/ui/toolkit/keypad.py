@@ -17,7 +17,6 @@ class PadButton(NamedTuple):
     main: bool = False
     chosen: bool = False
     enabled: bool = True
-    on_keyboard: bool = False  # the real keyboard has this key, so Tab passes it by
 
 
 def keypad_height(rows: int) -> float:

@@ -1,15 +1,18 @@
 """Holds the widgets on show: repaints what changed, and routes the pointer and the focus."""
 
 from collections.abc import Iterable
+from math import dist
 
 from pygame import Rect, Surface
 
 from bagels_retro.ui.graphics.geometry import LANDSCAPE, Box, Pixel, Point, View
 from bagels_retro.ui.graphics.paint import Canvas
-from bagels_retro.ui.host.inputs import Pointer, Touch
+from bagels_retro.ui.host.inputs import Key, Keystroke, Pointer, Pressed, Touch, Typed
 from bagels_retro.ui.toolkit import theme
 from bagels_retro.ui.toolkit.widgets import Look, Prose, Target, Veil, Widget
 
+ARROWS = {Key.LEFT: (-1, 0), Key.RIGHT: (1, 0), Key.UP: (0, -1), Key.DOWN: (0, 1)}
+WITHIN_REACH = 0.62  # of the screen's height, when the controls are kept low
 MOST_PATCHES = 8  # beyond this, one rectangle round them all is quicker
 
 
@@ -19,9 +22,9 @@ def view_for(size: Pixel) -> View:
 
 
 class Stage:
-    def __init__(self) -> None:
-        self.size: Pixel = LANDSCAPE
-        self.view = view_for(self.size)
+    def __init__(self, low: bool = False) -> None:
+        self._low = low
+        self._lit: set[str] = set()  # by a switch's scanning
         self.zoom = 1.0
         self.widgets: list[Widget] = []
         self.focus: str | None = None
@@ -29,22 +32,35 @@ class Stage:
         self._held: Target | None = None
         self._shown: dict[Widget, Look] | None = None
         self._touched = True
+        self.resize(LANDSCAPE)
 
     @property
     def area(self) -> Box:
-        return self.view.box(Rect((0, 0), self.size))
+        """Where the widgets go. Its top left is the origin."""
+        return Box(0, 0, *self.view.point(self.size))
+
+    @property
+    def headroom(self) -> float:
+        """What is left above the area, when the controls are kept low."""
+        return self.view.y / self.view.scale
 
     def resize(self, size: Pixel) -> None:
-        self.size, self.view = size, view_for(size)
+        height = round(size[1] * WITHIN_REACH) if self._low else size[1]
+        self.size, self.view = size, view_for((size[0], height))._replace(y=size[1] - height)
         self.expose()
 
     def expose(self) -> None:
         self._shown = None
 
     def show(self, widgets: Iterable[Widget], zoom: float) -> None:
+        before = self.focused()
         self.widgets, self.zoom, self._touched = list(widgets), zoom, True
         if self.focused() is None:
-            self.focus = None
+            # Whoever has only arrows must not be left nowhere when their button goes away.
+            near = [target for target in self.targets() if target.focusable] if before else []
+            here = before.box.centre if before else (0, 0)
+            nearest = min(near, key=lambda target: dist(target.box.centre, here), default=None)
+            self.focus = nearest.name if nearest else None
 
     def draw(self, surface: Surface) -> list[Rect]:
         """Repaint what has changed, and return those parts of the surface."""
@@ -73,19 +89,49 @@ class Stage:
         texts = (prose for widget in self.widgets for prose in widget.texts())
         return [prose for prose in texts if not prose.setting(self.view, self.zoom).fits]
 
+    def in_front(self) -> list[Widget]:
+        """All the widgets, or those of the dialog that lies over them."""
+        veils = (at for at, widget in enumerate(self.widgets) if isinstance(widget, Veil))
+        return self.widgets[max(veils, default=0) :]
+
     def targets(self) -> list[Target]:
-        found: list[Target] = []
-        for widget in self.widgets:
-            if isinstance(widget, Veil):
-                found.clear()
-            elif isinstance(widget, Target):
-                found.append(widget)
-        return found
+        return [widget for widget in self.in_front() if isinstance(widget, Target)]
+
+    def words(self) -> str:
+        """The text that is on no control, a paragraph to a line."""
+        texts = (widget for widget in self.in_front() if isinstance(widget, Prose))
+        return "\n".join(para.text for prose in texts for para in prose.paras)
+
+    def pointed_at(self) -> list[Target]:
+        return [target for target in self.targets() if target.name in (self.focus, *self._lit)]
+
+    def light(self, targets: list[Target]) -> None:
+        if (names := {target.name for target in targets}) != self._lit:
+            self._lit, self.focus, self._touched = names, None, True
+
+    def handle_key(self, stroke: Keystroke) -> bool:
+        """The keys that move the focus, and those that press what has it."""
+        match stroke:
+            case Pressed(Key.ENTER) | Typed(" ") if focused := self.focused():
+                focused.activate()
+            case Pressed(Key.TAB, shift):
+                self.tab(-1 if shift else 1)
+            case Pressed(key) if key in ARROWS:
+                self.steer(ARROWS[key])
+            case Pressed(Key.LEAVE_MACHINE) if self.focus:
+                self.focus = None
+            case Pressed(Key.LEAVE_MACHINE):
+                self.tab(1)
+            case _:
+                return False
+        return True
 
     def point(self, pointer: Pointer) -> None:
         at = self.view.point(pointer.at)
         under = next((target for target in reversed(self.targets()) if target.box.holds(at)), None)
         if pointer.touch is Touch.DOWN:
+            if self._held:
+                self._held.let_go()
             self._held, self.focus = under, None
         # A lifted finger hovers nowhere; a mouse says where it is again as soon as it moves.
         self._hovered = under.name if under and pointer.touch is not Touch.UP else None
@@ -126,7 +172,8 @@ class Stage:
             return Look(self.zoom)
         hovered = widget.name == self._hovered
         pressed = hovered and self._held is not None and self._held.name == widget.name
-        return Look(self.zoom, widget.name == self.focus, hovered, pressed)
+        focused = widget.name == self.focus or widget.name in self._lit
+        return Look(self.zoom, focused, hovered, pressed)
 
 
 def _merged(patches: list[Rect]) -> list[Rect]:

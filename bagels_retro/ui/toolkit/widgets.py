@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from pygame import Rect
 
+from bagels_retro.text import Language
 from bagels_retro.ui.graphics.fonts import lettering
 from bagels_retro.ui.graphics.geometry import Box, Point, View
 from bagels_retro.ui.graphics.icons import draw_icon
@@ -119,6 +120,14 @@ class Target(Widget):
         if touch is Touch.UP and self.box.holds(view.point(at)):
             self.activate()
 
+    def spoken(self, say: Language) -> str:
+        """Its words; or, if it has only an icon, the name of that."""
+        words = ". ".join(para.text for prose in self.texts() for para in prose.paras)
+        return words or say.strings.get(f"icon.{getattr(self, 'icon', '')}", self.name)
+
+    def let_go(self) -> None:
+        """The pointer that was down on it will not be lifted."""
+
     def activate(self) -> None:
         """A click, or Enter while it has the focus."""
 
@@ -136,11 +145,10 @@ class Button(Target):
     chosen: bool = False
     enabled: bool = True
     detail: str = ""
-    on_keyboard: bool = False  # of a real key, which whoever can press Tab has as well
 
     @property
     def focusable(self) -> bool:
-        return self.enabled and not self.on_keyboard
+        return self.enabled
 
     def activate(self) -> None:
         if self.enabled:

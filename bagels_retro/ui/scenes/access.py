@@ -1,0 +1,111 @@
+"""What lies over every scene for the sake of access: speech, captions, and a single switch."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from bagels_retro.text import Language
+from bagels_retro.ui.graphics.geometry import Box
+from bagels_retro.ui.host.inputs import Input, Key, Pointer, Pressed, Touch, Typed
+from bagels_retro.ui.scenes.preferences import Offer, Preferences
+from bagels_retro.ui.scenes.scene import Scene
+from bagels_retro.ui.toolkit import theme
+from bagels_retro.ui.toolkit.scanner import Scanner
+from bagels_retro.ui.toolkit.stage import Stage
+from bagels_retro.ui.toolkit.widgets import Panel, Widget, label
+
+if TYPE_CHECKING:
+    from bagels_retro.ui.host.speech import Speech
+
+CAPTION_SECONDS = 2.5
+
+
+class Access:
+    def __init__(self, stage: Stage, offer: Offer) -> None:
+        self._stage, self._offer = stage, offer
+        self.scanner = Scanner(stage, offer.scan_seconds)
+        self._speaking = False
+        self._told: list[str] = []
+        self._pointed_at = ""
+        self.reset(Preferences())
+
+    @cached_property
+    def speech(self) -> "Speech":
+        from bagels_retro.ui.host.speech import Speech
+
+        return Speech()
+
+    def reset(self, preferences: Preferences) -> None:
+        self._preferences = preferences
+        self._caption, self._shown, self._caption_left = "", "", 0.0
+        self._forget()
+
+    def handle(self, given: Input) -> bool:
+        """Say whether the input was for us. Any other cuts short what is being said."""
+        if isinstance(given, Pointer) and given.touch is not Touch.DOWN:
+            return False
+        if given == Pressed(Key.SPEAK) and self._offer.speech:
+            self._preferences.speech, self._preferences.muted = True, False
+            self._forget()
+            return True
+        if self._speaking:
+            self.speech.stop()
+        any_key = self._offer.scanning and given in (Pressed(Key.ENTER), Typed(" "))
+        if any_key or given == Pressed(Key.SWITCH):
+            self.scanner.press()
+            return True
+        self.scanner.stop()
+        return False
+
+    def caption(self, sound: str) -> None:
+        key = f"caption.{sound}"  # only the sounds that mean something have one
+        if self._preferences.captions and key in self._offer.language("en").strings:
+            self._caption, self._caption_left = key, CAPTION_SECONDS
+
+    def advance(self, seconds: float, scene: Scene, loudness: float) -> bool:
+        """Say whether the widgets have changed."""
+        if self._preferences.speech:
+            self._tell(scene)
+            self.speech.advance(loudness)
+        elif self._speaking:
+            self._forget()
+        # The switch's light waits for the voice, or it would move on before it had been named.
+        self.scanner.advance(0 if self._speaking and self.speech.speaking else seconds)
+        self._caption_left -= seconds
+        before, self._shown = self._shown, self._caption if self._caption_left > 0 else ""
+        return before != self._shown
+
+    def widgets(self, say: Language) -> Iterator[Widget]:
+        area = self._stage.area
+        if self._offer.low_controls:
+            above = Box(0, -self._stage.headroom, area.w, self._stage.headroom)
+            yield label(above.inset(theme.L), say("gallery.title"), theme.BANNER, 0.5)
+        if self._shown:
+            box = Box(area.x + 36, area.y + 88, 320, 48)
+            yield Panel(box, theme.INK)
+            yield label(
+                box.inset(theme.S, 2), say(self._shown), theme.LEAD.coloured(theme.ROOM), 0.5
+            )
+
+    def _tell(self, scene: Scene) -> None:
+        """Whatever is new in the scene, and then the control that has the focus."""
+        stage, say = self._stage, self._offer.language(self._preferences.language)
+        words = scene.spoken()
+        lines = [line for line in (stage.words() if words is None else words).split("\n") if line]
+        news = [line for line in lines if line not in self._told]
+        if not self._speaking:
+            news.insert(0, say("speech.help"))
+        pointed_at = ", ".join(target.spoken(say) for target in stage.pointed_at())
+        if pointed_at and pointed_at != self._pointed_at:
+            news.append(pointed_at)
+        # With no words, the scene is in mid-move, and what was told still stands.
+        self._told, self._pointed_at, self._speaking = lines or self._told, pointed_at, True
+        for line in news:
+            self.speech.say(line, say.code)
+
+    def _forget(self) -> None:
+        """So that all of it is said again."""
+        if self._speaking:
+            self.speech.stop()
+        self._speaking = self._speaking and self._preferences.speech
+        self._told, self._pointed_at = [], ""

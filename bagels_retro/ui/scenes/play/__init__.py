@@ -1,0 +1,1 @@
+"""Playing one mode: the scene, its column, and what opens from there."""

@@ -1,0 +1,154 @@
+"""The column beside the machine. It shows what the moment needs, and never everything at once."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import NamedTuple
+
+from bagels_retro.engine.scoring import Turn
+from bagels_retro.play.events import GameBegan, QuirkSeen, Reply, Text
+from bagels_retro.session.session import Shown
+from bagels_retro.session.wording import headline, meaning, quirk_note, secret_told
+from bagels_retro.ui.graphics.geometry import Box
+from bagels_retro.ui.scenes.play import panels
+from bagels_retro.ui.scenes.play.layout import GAP
+from bagels_retro.ui.scenes.play.marks import MARKS_HEIGHT, marks
+from bagels_retro.ui.scenes.play.result import result_panel
+from bagels_retro.ui.scenes.scene import Context
+from bagels_retro.ui.stations.station import Station
+from bagels_retro.ui.toolkit import theme
+from bagels_retro.ui.toolkit.keypad import PadButton, keypad, keypad_height
+from bagels_retro.ui.toolkit.widgets import Action, Widget
+
+MOST_SPOKEN = 600  # characters of print
+
+
+class Doors(NamedTuple):
+    album: Action
+    turns: Action
+    evidence: Callable[[], None]
+    menu: Action
+
+
+class Column:
+    def __init__(self, context: Context, station: Station, doors: Doors) -> None:
+        self._context, self._station, self._doors = context, station, doors
+        self._session = session = station.session
+        self.note: str | None = None  # the key of the quirk that is being explained
+        self.stale = False
+        self._placard = False  # whether it has been unfolded again
+        self._explained = set(session.found)
+        self._note_is_news = False
+        # The machine may still be printing, and the column must not get ahead of it.
+        self._turns: list[Turn] = session.game.history[:]
+        self._printed, self._typing = "", False
+
+    def follow(self, events: list[Shown]) -> None:
+        scored = False
+        for event in events:
+            match event:
+                case Text(text, echo):
+                    fresh = self._typing and not echo
+                    self._printed = ("" if fresh else self._printed[-MOST_SPOKEN:]) + (
+                        "" if echo else text
+                    )
+                    self._typing = echo
+                case Reply(_, clue):
+                    scored, self._placard, self._note_is_news = bool(clue), False, False
+                case GameBegan() if not self._session.result:
+                    self.note = None
+                case QuirkSeen(key):
+                    self._explain(key, routine=scored)
+        if not self._session.busy or scored:
+            self._turns = self._session.game.history
+        self.stale = any(not isinstance(event, Text) for event in events)
+
+    def spoken(self) -> Iterator[str]:
+        say, session = self._context.say, self._session
+        yield f"{say(f'mode.{session.mode.name}.name')}."
+        yield " ".join(self._printed.split()) or session.last_reply
+        if result := session.result:
+            yield f"{headline(result, say)} {secret_told(result, session.mode, say)}"
+        elif turns := session.game.history:
+            guess, clue = turns[-1]
+            turn = say("column.turn", number=len(turns))
+            yield f"{turn}: {' '.join(guess)}. {meaning(clue, say)}"
+        yield from session.remarks(say)
+        if self.note:
+            yield quirk_note(self.note, say)
+        if self._context.preferences.coach:
+            yield from panels.coach_words(session, say)
+
+    def widgets(self, box: Box, wide: bool, arriving: bool) -> Iterator[Widget]:
+        station, session = self._station, self._session
+        over = bool(session.result) and not session.busy
+        words, controls = box.columns(2, GAP) if wide else (box, box)
+        rows = station.keypad()
+        pad, controls = controls.cut_bottom(
+            keypad_height(max(len(rows), 1 if over else 3)) + 12, GAP
+        )
+        yield from keypad(pad, rows)
+        if self._marking(over):
+            slot, controls = controls.cut_bottom(MARKS_HEIGHT, GAP)
+            yield from marks(slot, session.marks, partial(station.play, "mark"), self._context.say)
+        elif not session.at_stake and (choices := station.choices()):
+            slot, controls = controls.cut_bottom(keypad_height(len(choices)), GAP)
+            yield from keypad(slot, choices, "choice")
+        head, rest = controls.cut_top(theme.TOUCH + 2, theme.S)
+        yield from keypad(head, [self._heading(arriving)], "heading")
+        yield from self._moment(words if wide else rest, rest if wide else None, arriving, over)
+
+    def _marking(self, over: bool) -> bool:
+        return bool(self._turns) and not over and self._session.guessing and not self._placard
+
+    def _heading(self, arriving: bool) -> list[PadButton]:
+        say, session, mode = self._context.say, self._session, self._session.mode
+        if arriving or self._placard:
+            first = PadButton(say("button.evidence"), self._doors.evidence, 1.5)
+        else:
+            title = f"{say(f'mode.{mode.name}.when')} · {say(f'mode.{mode.name}.name')}"
+            first = PadButton(title, self._unfold, 1.5)
+        count = say("column.quirks", found=len(session.found), total=len(mode.quirks))
+        return [first, PadButton(count, self._doors.album)] if mode.quirks else [first]
+
+    def _moment(self, box: Box, spare: Box | None, arriving: bool, over: bool) -> Iterator[Widget]:
+        """Upright, there is `spare` room over the keypad, and the last clue goes there."""
+        say, session, zoom = self._context.say, self._session, self._context.zoom
+        if (arriving and not self.note) or self._placard:
+            yield from panels.placard(box, session.mode, say, None if arriving else self._unfold)
+            return
+        if over:
+            if self.note:
+                lower, box = box.cut_bottom(min(box.h * 0.42, 250), GAP)
+                yield from panels.note(lower, self.note, say, self._dismiss)
+            yield from result_panel(box, session, say, self._doors.turns, self._doors.menu)
+            return
+        if self._turns:
+            top, box = (spare, box) if spare else box.cut_top(104 * zoom, theme.S)
+            yield from panels.last_clue(top, self._turns, session.mode.words, say)
+        if remarks := session.remarks(say):
+            yield from panels.remarks(box, [*remarks[:2], *self._note_too()])
+        elif self.note:
+            yield from panels.note(box, self.note, say, self._dismiss)
+        elif self._context.preferences.coach:
+            yield from panels.coach(box, session, say)
+        else:
+            yield from panels.clue_key(box, session.mode.words, say)
+
+    def _note_too(self) -> list[str]:
+        return (
+            [quirk_note(self.note, self._context.say)] if self._note_is_news and self.note else []
+        )
+
+    def _explain(self, key: str, routine: bool) -> None:
+        """A quirk that comes with ordinary clues is explained once; a startling one, every time."""
+        news = key not in self._explained
+        # When one move brings several, a new find is not pushed aside by an old one.
+        if news or not (routine or self._note_is_news):
+            self.note, self._note_is_news, self._placard = key, news, False
+        self._explained.add(key)
+
+    def _dismiss(self) -> None:
+        self.note, self._note_is_news = None, False
+
+    def _unfold(self) -> None:
+        self._placard = not self._placard

@@ -1,0 +1,68 @@
+"""The end of a game: its guesses beside best play's and the player's own best."""
+
+from collections.abc import Iterator
+
+from bagels_retro.play.events import Outcome, Role
+from bagels_retro.session.session import Result, Session
+from bagels_retro.session.wording import headline, secret_told
+from bagels_retro.text import Language
+from bagels_retro.ui.graphics.geometry import Box
+from bagels_retro.ui.toolkit import theme
+from bagels_retro.ui.toolkit.keypad import PadButton, keypad
+from bagels_retro.ui.toolkit.typeset import Para
+from bagels_retro.ui.toolkit.widgets import Action, Panel, Prose, Widget, label
+
+ROOMY = 300  # with less height than this, the figures go into the text
+
+
+def _figures(session: Session, result: Result) -> dict[str, int | None]:
+    """Only a win is set beside best play: two guesses and giving up do not beat five."""
+    if (result.over.outcome, result.over.role) != (Outcome.WON, Role.GUESS):
+        return {}
+    advice, mine = session.coach.advice(), result.over.guesses
+    figures = {"this-game": mine, "best-play": len(advice.best_narrowing) - 1 if advice else None}
+    own = [count for count in (session.best_before, None if result.known else mine) if count]
+    return figures | {"own-best": min(own)} if own else figures
+
+
+def _remarks(session: Session, result: Result, say: Language) -> list[str]:
+    won, before = result.over.outcome is Outcome.WON, session.best_before
+    lines = [line for line in session.remarks(say) if line != headline(result, say)]
+    if not lines and not won:
+        lines = [secret_told(result, session.mode, say) or say("result.no-secret")]
+    if won and result.over.role is Role.GUESS:
+        if result.known:
+            lines.append(say("result.known"))
+        elif before and result.over.guesses < before:
+            lines.append(say("result.record"))
+    return lines
+
+
+def result_panel(
+    box: Box, session: Session, say: Language, turns: Action, menu: Action
+) -> Iterator[Widget]:
+    result = session.result
+    assert result
+    foot, rest = box.inset(theme.S).cut_bottom(theme.TOUCH, theme.S)
+    buttons = [PadButton(say("button.turns"), turns, enabled=bool(result.history))]
+    if session.stores.souvenirs:
+        buttons.append(PadButton(say("button.save"), menu))
+    yield Panel(box)
+    yield from keypad(foot, [buttons], "result")
+    rest, figures = rest.inset(theme.S, 0), _figures(session, result)
+    lines = _remarks(session, result, say)
+    if figures and box.h < ROOMY:
+        counts = (f"{say(f'result.{name}')}: {count or '…'}" for name, count in figures.items())
+        lines.insert(0, " · ".join(counts))
+    elif figures:
+        tiles, rest = rest.cut_bottom(min(124, rest.h * 0.45), theme.S)
+        for (name, count), tile in zip(
+            figures.items(), tiles.columns(len(figures), 6), strict=True
+        ):
+            caption, number = tile.inset(4).cut_bottom(40)
+            colour = theme.ACCENT if name == "this-game" else theme.INK
+            yield Panel(tile, theme.ROOM)
+            yield label(number, str(count or "…"), theme.POSTER.coloured(colour), 0.5)
+            yield label(caption, say(f"result.{name}"), theme.SMALL, 0.5)
+    paras = (Para(headline(result, say), theme.TITLE), *(Para(line, theme.BODY) for line in lines))
+    yield Prose(rest, paras, 0.5, 0.5)
