@@ -33,7 +33,7 @@ def within(inner, outer):
     return outer.inset(-1).union(inner) == pytest.approx(outer.inset(-1))
 
 
-@pytest.mark.parametrize("name", KINDS)
+@pytest.mark.parametrize("name", [*KINDS, "unix-terminal"])
 @pytest.mark.parametrize(
     ("size", "framing", "least"),
     [

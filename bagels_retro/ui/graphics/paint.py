@@ -134,6 +134,10 @@ class Canvas:
         """All that the surface covers."""
         return self.view.box(self.surface.get_rect())
 
+    def reaches(self, box: Box) -> bool:
+        """Whether anything drawn here would show."""
+        return self.surface.get_clip().colliderect(self.view.rect(box))
+
     def flood(self, rect: Rect, colour: str, blend: int = 0) -> None:
         """Fill whole pixels."""
         self._apply(rect, lambda part: self.surface.fill(colour, part, blend))

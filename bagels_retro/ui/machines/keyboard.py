@@ -43,7 +43,7 @@ class Keyboard:
         return next((char for char, box in self.keys.items() if box.holds(point)), None)
 
     def paint(self, canvas: Canvas) -> None:
-        if not canvas.view.rect(self.box.inset(-8)).colliderect(canvas.surface.get_rect()):
+        if not canvas.reaches(self.box.inset(-8)):
             return
         # Every cap but the space bar is the same, so one is painted and then stamped.
         view, margin = canvas.view, 8

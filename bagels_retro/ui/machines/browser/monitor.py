@@ -55,9 +55,9 @@ def paint_curvature(canvas: Canvas) -> None:
     clear = ("#00000000",) * 12
     shade = ("#000000b0", "#00000024", *clear, "#00000010", "#00000090")
     canvas.polygon(_pillow(GLASS.inset(-2), 18, 44), shade, across=True)
-    glint = [*curve((60, 420), (44, 160), (70, 50)), *curve((70, 50), (250, 22), (520, 22))]
-    glint += [*curve((520, 26), (250, 50), (118, 96)), *curve((118, 96), (76, 220), (62, 420))]
-    canvas.polygon(rounded(glint, 14), ("#ffffff58", "#ffffff20", "#ffffff00"))
+    glint = [*curve((50, 420), (40, 240), (56, 110)), *curve((56, 110), (62, 36), (140, 30))]
+    glint += [*curve((140, 30), (320, 16), (560, 20)), *curve((560, 20), (60, 10), (50, 420), 24)]
+    canvas.polygon(glint, ("#ffffff50", "#ffffff1c", "#ffffff00"))
     canvas.glow(Box(560, 10, 400, 260), "#ffffff38")
 
 

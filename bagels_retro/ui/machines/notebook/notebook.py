@@ -50,7 +50,7 @@ class Notebook(Machine):
         }
     )
     TROPHY = GoldStar
-    TROPHY_AREA = Box(50, 100, 700, 560)
+    TROPHY_AREA = Box(50, 114, 700, 546)
 
     def __init__(self) -> None:
         super().__init__()
@@ -151,8 +151,9 @@ class Notebook(Machine):
         if not self.framing.near:
             self._write(canvas, writing.marks_caption, (148, 638), 23, 540, colour=FAINT)
         for digit, mark, box in self._digits():
-            self._crayon(canvas, digit, box.centre, 40)
-            _draw_digit(canvas, digit, mark, box.centre)
+            if canvas.reaches(box.inset(-4)):
+                self._crayon(canvas, digit, box.centre, 40)
+                _draw_digit(canvas, digit, mark, box.centre)
         self._draw_slip(canvas)
         if self.framing.near:
             self._write(canvas, "   ".join(writing.scores), (148, 48), 19, 360, colour=FAINT)
@@ -210,6 +211,8 @@ class Notebook(Machine):
         return canvas.text(text[:letters], at, Face.PENCIL, size, colour, "midleft")
 
     def _draw_row(self, canvas: Canvas, index: int, row: Row, letters: int) -> None:
+        if not canvas.reaches(self._line(index).inset(0, -RULE / 4)):
+            return
         y = self._line(index).y + 27
         number = self.writing.first_number + index
         canvas.text(f"{number}.", (124, y + 2), Face.PENCIL, 22, FAINT, "midright")
@@ -240,9 +243,7 @@ class Notebook(Machine):
 
     def _draw_slip(self, canvas: Canvas) -> None:
         slip = self._slip
-        if self.framing is Framing.PANE or not canvas.surface.get_clip().colliderect(
-            self.view.rect(slip.inset(-20))
-        ):
+        if self.framing is Framing.PANE or not canvas.reaches(slip.inset(-20)):
             return
         upper, lower = slip.rows(2)
         # The flap hangs over the lower half, and swings up about the crease.

@@ -5,7 +5,7 @@ from random import Random
 
 import pygame
 from pygame import Rect, Surface
-from pygame.transform import rotate, rotozoom
+from pygame.transform import rotate, scale_by
 
 from bagels_retro.ui.graphics.fonts import Face
 from bagels_retro.ui.graphics.geometry import Box, Pixel, Point, around, eased, rounded
@@ -126,7 +126,9 @@ class GoldStar(Trophy):
         """It spins up from nothing, a little too large, and throws off a few glints."""
         share = self.arrived
         grown = eased(share / 0.45) + 0.22 * sin(pi * eased(share / 0.8))
-        picture = rotozoom(self._picture, 100 * (1 - eased(share / 0.6)), max(0.05, grown))
+        picture = scale_by(self._picture, max(0.05, grown))
+        if share < 0.45:
+            picture = rotate(picture, 100 * (1 - eased(share / 0.45)))
         surface.blit(picture, picture.get_rect(center=self.rect.center))
         size = self.rect.w * 0.07 * sin(pi * share)
         for x, y in star(self.rect.center, self.rect.w * (0.25 + 0.27 * share))[::2]:

@@ -83,7 +83,8 @@ class Trophy(ABC):
         shadow.fill((0, 0, 0, 150), special_flags=pygame.BLEND_RGBA_MULT)
         picture = blank((w, h))
         picture.blit(smoothscale(shadow, (w, h)), (view.length(1), view.length(4)))
-        picture.blit(tilted, (0, 0))
+        for _ in range(2):  # smoothing leaves it just short of opaque
+            picture.blit(tilted, (0, 0))
         return picture
 
 
