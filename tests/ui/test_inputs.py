@@ -116,3 +116,10 @@ def test_a_stick_that_trembles_or_rolls_onto_a_diagonal_counts_once():
     events = [pygame.event.Event(pygame.JOYAXISMOTION, axis=a, value=v) for a, v in leans]
     inputs = [given for event in events for given in translator.translate(event, 0, SIZE, SIZE)]
     assert inputs == [Pressed(Key.RIGHT), Pressed(Key.UP)]
+
+
+def test_altgr_types_though_its_key_press_carries_no_text():
+    translator, Event = Translator(), pygame.event.Event
+    press = Event(pygame.KEYDOWN, key=pygame.K_q, mod=pygame.KMOD_RALT, unicode="")
+    assert translator.translate(press, 0, SIZE, SIZE) == []
+    assert translator.translate(Event(pygame.TEXTINPUT, text="@"), 0, SIZE, SIZE) == [Typed("@")]

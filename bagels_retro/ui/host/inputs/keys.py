@@ -24,10 +24,10 @@ _ALTGR_BACKSLASHES = {
     (ord("+"), pygame.KSCAN_MINUS),
     (ord("<"), pygame.KSCAN_NONUSBACKSLASH),
 }
-# The modifiers that never help to type. A Mac's Option keys are both its AltGr.
+# A Mac's Option keys are for typing.
 _COMMANDING = pygame.KMOD_CTRL | pygame.KMOD_GUI
 if sys.platform != "darwin":
-    _COMMANDING |= pygame.KMOD_LALT
+    _COMMANDING |= pygame.KMOD_ALT
 
 
 @dataclass
@@ -35,8 +35,14 @@ class _Spent:
     """A key that has done its work, so that the text which it also sends must be dropped."""
 
     code: int
+    mod: int
     pressed_at: float
     text: str
+
+    def sent(self, text: str, now: float) -> bool:
+        """A key's text comes along with its press, and again and again while it is held."""
+        along = now == self.pressed_at or text == self.text
+        return along and not _typed_by_altgr(self.code, self.mod, text)
 
 
 class Keys:
@@ -57,8 +63,7 @@ class Keys:
         return self._repeat.due(now) if self._repeat else []
 
     def _text(self, text: str, now: float) -> list[Input]:
-        # A key's text comes along with its press, and again and again while it is held.
-        if self._spent and (now == self._spent.pressed_at or text == self._spent.text):
+        if self._spent and self._spent.sent(text, now):
             self._spent.text = text
             return []
         return [Typed(char) for char in text if char.isprintable()]
@@ -70,19 +75,13 @@ class Keys:
             pressed = Pressed(_KEYS[code], bool(mod & pygame.KMOD_SHIFT))
             self._repeat = Repeat(pressed, lambda: pygame.key.get_pressed()[code], now)
             return [pressed]
-        if _is_chord(code, mod, text):
-            self._spent = _Spent(code, now, text)
+        if mod & _COMMANDING and not _typed_by_altgr(code, mod, text):
+            self._spent = _Spent(code, mod, now, text)
             return _chord(code, getattr(event, "scancode", 0), mod)
         if code in _KEYPAD:  # with NumLock off it sends no text
-            self._spent = _Spent(code, now, _KEYPAD[code])
+            self._spent = _Spent(code, mod, now, _KEYPAD[code])
             return [Typed(_KEYPAD[code])]
         return []
-
-
-def _is_chord(code: int, mod: int, text: str) -> bool:
-    if mod & pygame.KMOD_RALT and not mod & (pygame.KMOD_LALT | pygame.KMOD_GUI):
-        return not _typed_by_altgr(code, mod, text)
-    return bool(mod & _COMMANDING)
 
 
 def _typed_by_altgr(code: int, mod: int, text: str) -> bool:
@@ -90,7 +89,8 @@ def _typed_by_altgr(code: int, mod: int, text: str) -> bool:
 
     All that tells it from a plain Alt is that it changes what the key types, as Shift would not.
     """
-    if not text or not text.isprintable() or code in _KEYPAD:
+    right_alt_alone = mod & (pygame.KMOD_ALT | pygame.KMOD_GUI) == pygame.KMOD_RALT
+    if not right_alt_alone or not text or not text.isprintable() or code in _KEYPAD:
         return False
     only_shifted = mod & pygame.KMOD_SHIFT and text.isascii() and code < 128
     return not only_shifted and ord(text.lower()[0]) != code
