@@ -1,7 +1,6 @@
 """What `exhibit --check` looks for once the settings are valid. It opens no window."""
 
 from collections.abc import Iterator
-from importlib.util import find_spec
 from pathlib import Path
 
 from bagels_retro.exhibit.fitting import cut_short
@@ -9,6 +8,7 @@ from bagels_retro.exhibit.languages import own_files, read_strings
 from bagels_retro.exhibit.settings import Settings
 from bagels_retro.text import built_in_codes, language, plural_rule
 from bagels_retro.ui.graphics.fonts import missing_glyphs, use_own_typeface
+from bagels_retro.ui.host import speech
 from bagels_retro.ui.scenes.preferences import Offer
 
 
@@ -22,10 +22,10 @@ def problems(settings: Settings, offer: Offer) -> list[str]:
 
 
 def _unheard(settings: Settings) -> Iterator[str]:
-    if settings.access.speech and not find_spec("pyttsx3"):
+    if settings.access.speech and not speech.available():
         yield (
             'access.speech needs an extra: pip install ".[speech]" in the project\'s folder, and '
-            "on Linux the system's espeak-ng."
+            "on Linux or macOS the system's espeak-ng."
         )
 
 

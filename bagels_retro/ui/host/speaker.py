@@ -8,6 +8,10 @@ from pathlib import Path
 
 import pygame
 
+AUDIO_ERRORS = (pygame.error, OSError, NotImplementedError)  # the last: a pygame with no mixer
+RATE = 22050  # that of voices.py, which would bring NumPy with it
+SPEECH_CHANNEL = 0
+
 
 @contextmanager
 def _hushed() -> Iterator[None]:
@@ -23,6 +27,14 @@ def _hushed() -> Iterator[None]:
         finally:
             os.dup2(usual, 2)
             os.close(usual)
+
+
+def open_mixer() -> None:
+    """Open the audio device unless it is open, and keep other sounds off the channel for speech."""
+    if not pygame.mixer.get_init():
+        with _hushed():
+            pygame.mixer.init(RATE, -16, 1, 512, allowedchanges=0)
+    pygame.mixer.set_reserved(SPEECH_CHANNEL + 1)
 
 
 class Speaker:
@@ -50,11 +62,7 @@ class Speaker:
             sound = self._sound(name)
             sound.set_volume(self._loudness)
             sound.play(loops)
-        except (
-            pygame.error,
-            OSError,
-            NotImplementedError,
-        ):  # the last: a pygame built with no mixer
+        except AUDIO_ERRORS:
             self._sounds.clear()
             self._broken = True
 
@@ -66,11 +74,10 @@ class Speaker:
             pygame.mixer.quit()
 
     def _sound(self, name: str) -> pygame.mixer.Sound:
-        from bagels_retro.ui.host.voices import RATE, samples  # NumPy can wait for the first sound
+        from bagels_retro.ui.host.voices import samples  # NumPy can wait for the first sound
 
         if not self._sounds:
-            with _hushed():
-                pygame.mixer.init(RATE, -16, 1, 512, allowedchanges=0)
+            open_mixer()
         if name not in self._sounds:
             self._sounds[name] = pygame.mixer.Sound(buffer=samples(name))
         return self._sounds[name]
