@@ -172,7 +172,7 @@ def test_it_shares_the_mixer_with_other_sounds_and_outlives_it(voice, recited):
 
 
 def test_a_missing_device_is_logged_once_and_found_later(voice, recited, monkeypatch, caplog):
-    monkeypatch.setattr(speech, "REST", 0)
+    monkeypatch.setattr(speech, "AUDIO_REST", 0)
     monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
     for _ in range(2):
         voice.say("long", "en")

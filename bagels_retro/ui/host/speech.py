@@ -21,7 +21,8 @@ log = logging.getLogger(__name__)
 LONGEST_TEXT = 4000  # characters; the rest is not said
 LONGEST_SENTENCE = 240  # characters; a longer one is said in parts
 LONGEST_QUEUE = 200  # sentences; the oldest give way
-REST = 5.0  # seconds of silence after a failure, before another try
+ENGINE_REST = 5.0  # seconds of silence after a failure, before another try
+AUDIO_REST = 60.0  # longer, because looking for a device that is not there holds up a frame
 
 # Windows reads <this> as XML; espeak-ng can read [[this]] as phonemes and Control-A as an order.
 _MARKUP = re.compile(r"[<>\[\]\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
@@ -97,8 +98,10 @@ class Speech:
             return
         try:
             self._play(loudness)
-        except (SynthesisError, *AUDIO_ERRORS) as error:
-            self._rest(error)
+        except SynthesisError as error:
+            self._rest(ENGINE_REST, f"its engine failed: {error}")
+        except AUDIO_ERRORS as error:
+            self._rest(AUDIO_REST, f"it cannot be played: {error}")
         if self._queue and not self._next:
             self._thread = self._thread or ThreadPoolExecutor(max_workers=1)
             self._next = self._thread.submit(self._synthesiser.recite, *self._queue.popleft())
@@ -122,9 +125,9 @@ class Speech:
             sound.set_volume(loudness)
             pygame.mixer.Channel(SPEECH_CHANNEL).play(sound)
 
-    def _rest(self, error: Exception) -> None:
+    def _rest(self, seconds: float, cause: str) -> None:
         self.stop()
-        self._resting_until = time.monotonic() + REST
+        self._resting_until = time.monotonic() + seconds
         if not self._logged:
-            log.warning("Speech is silent, because its engine or the audio failed: %s", error)
+            log.warning("Speech is silent, because %s", cause)
             self._logged = True
