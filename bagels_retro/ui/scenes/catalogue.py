@@ -7,7 +7,7 @@ from bagels_retro.ui.host.worker import Worker
 from bagels_retro.ui.scenes.scene import Context, Scene
 
 SCENES = (
-    *("gallery", *MODES, "compare", "compare-table"),
+    *("gallery", *MODES, "compare", "compare-table", "inside", "evidence"),
     *("generators", "generators-clock", "generators-altair", "family"),
 )
 
@@ -30,6 +30,15 @@ def build_scene(
         from bagels_retro.ui.scenes.compare import Compare
 
         return Compare(context, options, as_table=bool(part))
+    if kind == "inside":
+        from bagels_retro.ui.scenes.inside import opening
+
+        return opening(context, options.secrets)
+    if kind == "evidence":
+        from bagels_retro.ui.scenes.evidence import Evidence
+
+        names = context.preferences.compared or context.offer.modes
+        return Evidence(context, worker.run, MODES[names[0]])
     if kind == "generators":
         from bagels_retro.ui.scenes.lab import Lab
 

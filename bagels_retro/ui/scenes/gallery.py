@@ -62,7 +62,7 @@ class Gallery(Illustrated):
         if studies and across * down - modes >= 2:
             cells = area.grid(across, down, GAP)
             spare = cells[modes]._replace(w=area.right - cells[modes].x).cut_top(30)[1]
-            return cells, spare.rows(3, GAP)[:studies]
+            return cells, spare.rows(4, GAP)[:studies]
         if not studies:
             return area.grid(across, down, GAP), []
         strip, area = area.cut_bottom(130 if area.portrait else 92, GAP)

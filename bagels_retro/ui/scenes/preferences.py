@@ -10,7 +10,7 @@ from bagels_retro.text import Language, built_in_codes, language
 
 __all__ = ["STUDIES", "Offer", "Preferences", "Speed"]
 
-STUDIES = ("compare", "generators", "family")
+STUDIES = ("compare", "inside", "generators", "family")
 
 
 @dataclass

@@ -1,0 +1,105 @@
+"""One edition's column: its line, its cutaway, its counters, a sentence, and what it has said."""
+
+from collections.abc import Iterator
+
+from bagels_retro.modes.mode import Mode
+from bagels_retro.text import Language
+from bagels_retro.ui.graphics.geometry import Box
+from bagels_retro.ui.scenes.inside.cutaway import MOST_TILES, cutaway, paint_cutaway, tile_rows
+from bagels_retro.ui.scenes.inside.walk import Moment, Walk
+from bagels_retro.ui.toolkit import theme
+from bagels_retro.ui.toolkit.typeset import Para
+from bagels_retro.ui.toolkit.widgets import Drawing, Panel, Prose, Widget, label
+
+LONGEST_VALUE = 23  # characters of a counter: six character codes
+LONGEST_SAID = 60
+WELL = "#0b0907"
+
+
+def short_name(mode: Mode, say: Language) -> str:
+    return say(f"mode.{mode.name}.short")
+
+
+def sentence(walk: Walk, column: int, at: int, say: Language) -> str:
+    moment = walk.moment(column, at)
+    if moment.step:
+        return moment.step.says(say)
+    if not walk.traces[column]:
+        return say("inside.cannot-hold", secret=walk.secret)
+    return say("inside.finished" if moment.finished else "inside.waits")
+
+
+def edition(
+    box: Box, walk: Walk, column: int, at: int, grown: float, say: Language, zoom: float
+) -> Iterator[Widget]:
+    moment, mode = walk.moment(column, at), walk.modes[column]
+    yield Panel(box)
+    head, body = box.inset(12, 10).cut_top(32, 6)
+    yield from _heading(head, short_name(mode, say), moment, say)
+    if body.w > 1.5 * body.h:
+        picture, words = body.columns([1, 1.15], theme.M)
+    else:
+        words, picture = body.cut_bottom(min(204 * zoom, body.h * 0.56), 2)
+    counters, words = words.cut_top(min(52, words.h * 0.27), 6)
+    said, words = words.cut_bottom(min(52, max(40, words.h * 0.3)), 4)
+    style = theme.LEAD if moment.step else theme.BODY.coloured(theme.QUIET)
+    yield Prose(words, (Para(sentence(walk, column, at, say), style),), 0.5, 0.5)
+    if walk.traces[column]:
+        yield from _tiles(picture, walk, moment, grown, say)
+        yield from _counters(counters, moment, say)
+        yield Panel(said, WELL, 6)
+        if moment.said:
+            yield label(said.inset(6, 1), _clipped(moment.said, LONGEST_SAID), theme.QUOTED, 0.5)
+        else:
+            silence = say("compare.silence" if moment.finished else "inside.no-answer")
+            yield label(said.inset(6, 1), silence, theme.SMALL, 0.5)
+
+
+def _heading(box: Box, name: str, moment: Moment, say: Language) -> Iterator[Widget]:
+    if moment.step and moment.step.line:
+        badge, box = box.cut_right(118, theme.S)
+        yield Panel(badge, theme.ACCENT_WASH, badge.h / 2)
+        yield label(badge.inset(6, 0), say("inside.line", line=moment.step.line), theme.KICKER, 0.5)
+    yield label(box, name, theme.LARGE)
+
+
+def _tiles(box: Box, walk: Walk, moment: Moment, grown: float, say: Language) -> Iterator[Widget]:
+    # The same for every edition and step, so that the tiles stand level and keep still.
+    longest = max(len(step.parts) for steps in walk.traces for step in steps)
+    across = min(MOST_TILES, max(longest, len(walk.secret)))
+    if box.w > 62 * across + 80:
+        box = box.cut_left(80)[1] if box.w < 100 * across + 160 else box.inset(80, 0)
+        for tile, key in zip(tile_rows(box, across), ("secret", "guess"), strict=True):
+            beside = Box(tile.x - 86, tile.y, 78, tile.h)
+            yield label(beside, say(f"inside.{key}"), theme.SMALL, 1)
+    shown = cutaway(moment, walk.secret)
+    yield Drawing(box, paint_cutaway, (shown, across, grown if shown.tested else 1))
+
+
+def _counters(box: Box, moment: Moment, say: Language) -> Iterator[Widget]:
+    """One that this step has changed is lit."""
+    counters = _counters_after(moment, len(moment.done), say)
+    before = _counters_after(moment, len(moment.done) - 1, say) if moment.step else counters
+    shares = [max(3, len(name) * 0.8, len(value)) + 1.5 for name, value in counters.items()]
+    cells = box.middle(17 * sum(shares), box.h).columns(shares, 4) if counters else []
+    for (name, value), cell in zip(counters.items(), cells, strict=True):
+        changed = before.get(name) != value
+        ink = theme.ACCENT if changed else theme.INK
+        yield Panel(cell, theme.ACCENT_WASH if changed else theme.ROOM, 6)
+        top, bottom = cell.inset(2, 1).rows([1, 1.15])
+        yield label(top, name, theme.SMALL, 0.5)
+        yield label(bottom, value, theme.HEADING.coloured(ink), 0.5)
+
+
+def _counters_after(moment: Moment, steps: int, say: Language) -> dict[str, str]:
+    """The program's own, or plain counts where it has no names that we know."""
+    if not steps:
+        return {}
+    step = moment.done[steps - 1]
+    named = any(each.counters or each.line for each in moment.done)
+    counters = step.counters if named else (("Fermi", step.fermi), ("Pico", step.pico))
+    return {name: _clipped(str(value), LONGEST_VALUE) for name, value in counters}
+
+
+def _clipped(text: str, most: int) -> str:
+    return text if len(text) <= most else text[: most - 1] + "…"

@@ -1,0 +1,175 @@
+"""The secret above the guess, as tiles, with a wire between the digits being tested."""
+
+from typing import NamedTuple
+
+from bagels_retro.play.steps import Stage, Step, quoted
+from bagels_retro.ui.graphics import fonts
+from bagels_retro.ui.graphics.geometry import Box, Point, around, between, eased, rounded
+from bagels_retro.ui.graphics.icons import draw_icon
+from bagels_retro.ui.graphics.paint import Canvas
+from bagels_retro.ui.scenes.inside.walk import Moment, matches
+from bagels_retro.ui.toolkit import theme
+
+MOST_TILES = 8
+LARGEST_TILE = 104
+# In tiles: from one to the next, between the two rows, and beneath the guess.
+PITCH, BETWEEN, BENEATH = 1.2, 1.0, 0.55
+CHECKS = (Stage.LENGTH, Stage.SYMBOL, Stage.REPEAT, Stage.RANGE)
+TYPE_SIZES = (theme.BANNER, theme.POSTER, theme.TITLE, theme.HEADING, theme.LABEL, theme.TICK)
+
+Pair = tuple[int, int]  # the secret's place and the guess's, from 1
+
+
+class Tile(NamedTuple):
+    text: str
+    lit: bool = False  # the step is looking at it
+    matched: bool = False
+    faulty: bool = False
+
+
+class Cutaway(NamedTuple):
+    secret: tuple[Tile, ...]
+    guess: tuple[Tile, ...]
+    found: tuple[Pair, ...]  # by earlier steps
+    tested: tuple[Pair, ...]
+    checked: tuple[int, ...]  # places of the guess that are being looked at for a fault
+    verdict: str  # an icon, for what this step finds
+
+
+def cutaway(moment: Moment, secret: str) -> Cutaway:
+    step, found = moment.step, matches(moment.done)
+    read = [each for each in moment.done if each.stage is not Stage.DRAW]
+    parts = read[-1].parts if read else ("",) * len(secret)
+    pairs = [_matched_pair(each) for each in found]
+    hit = bool(found) and found[-1] is step
+    looked_at = _looked_at(step) if step else ()
+    at_fault = {place for each in moment.done for place in _at_fault(each)}
+    top = [
+        Tile(digit, bool(step and at in step.secret_places), any(at == a for a, _ in pairs))
+        for at, digit in enumerate(secret, 1)
+    ]
+    bottom = [
+        Tile(quoted(part), at in looked_at, any(at == b for _, b in pairs), at in at_fault)
+        for at, part in enumerate(parts[:MOST_TILES], 1)
+    ]
+    if len(parts) > MOST_TILES:
+        bottom[-1] = bottom[-1]._replace(text="…")
+    tested: list[Pair] = []
+    checked: list[int] = []
+    verdict = ""
+    if step and step.stage in (Stage.PICO, Stage.FERMI):
+        tested = [pairs.pop()] if hit else [(a, b) for a in step.secret_places for b in looked_at]
+        verdict = "equal" if hit else "unequal"
+    elif step and step.stage in CHECKS:
+        checked, verdict = list(looked_at), "cross" if step.fault else "tick"
+    return Cutaway(tuple(top), tuple(bottom), tuple(pairs), tuple(tested), tuple(checked), verdict)
+
+
+def _matched_pair(step: Step) -> Pair:
+    """A search of the secret ends at the first place that holds the digit."""
+    place = step.guess_places[0]
+    return next(a for a in step.secret_places if step.secret[a - 1] == step.parts[place - 1]), place
+
+
+def _looked_at(step: Step) -> tuple[int, ...]:
+    whole = step.stage in (Stage.READ, Stage.COPY, *CHECKS) and not step.guess_places
+    places = range(1, len(step.parts) + 1) if whole else step.guess_places
+    return tuple(place for place in places if place <= MOST_TILES)
+
+
+def _at_fault(step: Step) -> tuple[int, ...]:
+    """Of the places that a test for repeats looks at, only those that repeat are to blame."""
+    if step.fault and step.stage is Stage.REPEAT:
+        seen = [step.parts[place - 1] for place in step.guess_places]
+        return tuple(place for place in step.guess_places if seen.count(step.parts[place - 1]) > 1)
+    return step.guess_places if step.fault or step.stage is Stage.STOP else ()
+
+
+def tile_rows(box: Box, across: int) -> tuple[Box, Box]:
+    """The first tile of the secret and of the guess, with room for so many in a row."""
+    side = min(LARGEST_TILE, box.w / (across * PITCH), box.h / (2 + BETWEEN + BENEATH))
+    whole = box.middle(side * (across * PITCH - PITCH + 1), side * (2 + BETWEEN + BENEATH))
+    first = Box(whole.x, whole.y, side, side)
+    return first, first.moved(0, side * (1 + BETWEEN))
+
+
+def paint_cutaway(canvas: Canvas, box: Box, shown: Cutaway, across: int, grown: float) -> None:
+    """`grown` goes from 0 to 1 as the step's wires reach out."""
+    top, bottom = tile_rows(box, across)
+    side = top.w
+
+    def tile(first: Box, place: int) -> Box:
+        return first.moved((place - 1) * side * PITCH, 0)
+
+    def wire(pair: Pair) -> list[Point]:
+        start = tile(top, pair[0]).centre[0], top.bottom
+        return _wire(start, (tile(bottom, pair[1]).centre[0], bottom.y))
+
+    for pair in shown.found:
+        canvas.line(wire(pair), theme.ACCENT, side / 22)
+    colour = theme.ACCENT if shown.verdict == "equal" else theme.INK
+    for pair in shown.tested:
+        points = wire(pair)
+        canvas.line(points[: max(2, round(len(points) * grown))], colour, side / 13)
+    if shown.checked:
+        left, right = (tile(bottom, place).centre[0] for place in _ends(shown.checked))
+        depth = bottom.bottom + side * BENEATH * 0.6
+        for place in shown.checked:
+            x = tile(bottom, place).centre[0]
+            route = rounded([(x, bottom.bottom), (x, depth), ((left + right) / 2, depth)], side / 6)
+            canvas.line([(x, bottom.bottom), *route[9:18], ((left + right) / 2, depth)], colour, 3)
+        _paint_verdict(canvas, ((left + right) / 2, depth), side, shown.verdict)
+    for first, tiles in ((top, shown.secret), (bottom, shown.guess)):
+        for place, each in enumerate(tiles, 1):
+            _paint_tile(canvas, tile(first, place), each)
+    for pair in shown.tested if grown > 0.5 else ():
+        points = wire(pair)
+        _paint_verdict(canvas, points[len(points) // 2], side, shown.verdict)
+
+
+def _ends(places: tuple[int, ...]) -> Pair:
+    return min(places), max(places)
+
+
+def _wire(start: Point, end: Point, pieces: int = 24) -> list[Point]:
+    """It leaves one tile and meets the other squarely."""
+    shares = (piece / pieces for piece in range(pieces + 1))
+    return [(between(start, end, eased(eased(t)))[0], between(start, end, t)[1]) for t in shares]
+
+
+def _paint_verdict(canvas: Canvas, at: Point, side: float, icon: str) -> None:
+    disc = around(at, side * 0.44)
+    canvas.ellipse(disc, theme.ACCENT if icon in ("equal", "cross") else theme.INK)
+    draw_icon(canvas, icon, at, disc.w * 0.62, theme.ROOM)
+
+
+def _paint_tile(canvas: Canvas, box: Box, tile: Tile) -> None:
+    radius = box.w / 7
+    if not tile.text:
+        canvas.frame(box, theme.RULE, 2, radius)
+        return
+    if tile.lit:
+        face = ("#ffcd73", theme.ACCENT) if tile.matched else ("#fffaf0", "#e6dac6")
+        ink = theme.ROOM
+    else:
+        face = (theme.HOVER, theme.RAISED)
+        ink = theme.ACCENT if tile.matched else theme.INK
+    canvas.rect(box.moved(0, box.h / 22), "#0b0907", radius)
+    canvas.rect(box, face, radius)
+    if tile.matched and not tile.lit:
+        canvas.frame(box, theme.ACCENT, 2, radius)
+    style, text = _lettering(tile.text, box.w)
+    style.coloured(ink).write(canvas, text, box.centre)
+    if tile.faulty:
+        corner = around((box.right - box.w / 9, box.y + box.w / 9), box.w * 0.36)
+        canvas.ellipse(corner.inset(-2), theme.PANEL)
+        canvas.ellipse(corner, theme.ACCENT)
+        draw_icon(canvas, "cross", corner.centre, corner.w * 0.6, theme.ROOM)
+
+
+def _lettering(text: str, side: float) -> tuple[theme.Style, str]:
+    """The largest type in which a tile's text fits. A program may hold a whole number in one."""
+    for style in TYPE_SIZES:
+        if max(style.size * 1.1, fonts.width(text, style.face, round(style.size)) + 4) <= side:
+            return style, text
+    return theme.TICK, text if len(text) == 1 else "…"

@@ -1,0 +1,61 @@
+"""A walk through several editions' steps, and what each has to show at any point of it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from bagels_retro.modes.mode import Mode
+from bagels_retro.study.trace import Stage, Step, level, parting, trace
+
+
+class Moment(NamedTuple):
+    """One edition, at one row."""
+
+    done: tuple[Step, ...]  # its steps so far
+    step: Step | None  # the last of them, if it is taken in this row
+    finished: bool
+
+    @property
+    def said(self) -> str:
+        return " ".join("".join(step.said for step in self.done).split())
+
+
+def matches(steps: Sequence[Step]) -> list[Step]:
+    """Those of an edition's steps, from its first, that add to a count."""
+    totals = [0, *(step.fermi + step.pico for step in steps)]
+    return [step for at, step in enumerate(steps) if totals[at + 1] > totals[at]]
+
+
+class Walk:
+    """An edition that cannot hold the secret has no steps."""
+
+    def __init__(self, modes: Sequence[Mode], secret: str, guess: str) -> None:
+        self.modes, self.secret, self.guess = tuple(modes), secret, guess
+        self.traces = [trace(mode, secret, guess) if mode.holds(secret) else [] for mode in modes]
+        self.rows = level(self.traces)
+        self.parting = parting([self._of_holders(row) for row in self.rows])
+
+    @property
+    def last(self) -> int:
+        return len(self.rows) - 1
+
+    @property
+    def opening(self) -> int:
+        """The first row worth seeing: a match, a fault, or else two digits being tested."""
+        steps = [(at, step) for at, row in enumerate(self.rows) for step in row if step]
+        telling = [at for at, step in steps if step.fault or step.fermi or step.pico]
+        tests = [at for at, step in steps if step.stage in (Stage.PICO, Stage.FERMI)]
+        first = (telling or tests or [self.last])[0]
+        return first if self.parting is None else min(first, self.parting)
+
+    def moment(self, column: int, at: int) -> Moment:
+        done = tuple(step for row in self.rows[: at + 1] if (step := row[column]))
+        return Moment(done, self.rows[at][column], len(done) == len(self.traces[column]))
+
+    def noted(self, at: int) -> list[Step]:
+        """A step for each of this row's notes."""
+        return list(
+            {step.note_key: step for step in self.rows[at] if step and step.note_key}.values()
+        )
+
+    def _of_holders(self, row: Sequence[Step | None]) -> tuple[Step | None, ...]:
+        return tuple(step for step, steps in zip(row, self.traces, strict=True) if steps)
