@@ -16,6 +16,7 @@ class Driver:
         self.window = Window(size=size, locked=locked, clock=lambda: self.now)
         pygame.event.clear()
         self.frame()
+        self.frame()
 
     @property
     def station(self):
@@ -90,6 +91,11 @@ class Driver:
         left, top = self.app.stage.view.rect(self.target("machine").box).topleft
         x, y = self.station.machine.view.pixel(point)
         return left + x, top + y
+
+    def whole_view(self):
+        self.app.scene.whole = True
+        self.app.refresh()
+        self.wait(1.5)
 
     def words(self):
         """All of our own text that is on show."""

@@ -75,6 +75,10 @@ def run(arguments: Sequence[str] | None = None) -> int:
 
 
 def main() -> None:
+    if getattr(sys, "frozen", False):  # a stand-alone folder starts itself again in order to speak
+        import multiprocessing
+
+        multiprocessing.freeze_support()
     # Started with no console, or with a stream closed, Python leaves these as None.
     sys.stdout, sys.stderr = sys.stdout or io.StringIO(), sys.stderr or io.StringIO()
     for stream in (sys.stdout, sys.stderr):

@@ -87,7 +87,7 @@ class FormSession(Session):
         self.stall = 0
 
     def _move_to(self, part: str, row: int) -> None:
-        self.game.move_to(Control(Part(part), row))
+        self.game.move_to(Control(Part(part), row if part in FIELDS else 0))
 
     def _show(self, events: list[Event]) -> None:
         self.stall += self.game.take_stall()

@@ -83,11 +83,15 @@ class Advice(NamedTuple):
         """A line for each guess that could not have been the secret, or one to say none was."""
         lines = [self.verdict(say, words, index) for index in range(len(self.history))]
         if any(lines) or not self.history:
-            return [sentence(line) for line in lines if line]
+            return [line for line in lines if line]
         return [say("review.all-fitted")]
 
     def verdict(self, say: Language, words: Words, index: int) -> str | None:
         """Why the guess of this turn could not have been the secret, if it could not."""
+        line = self._objection(say, words, index)
+        return line and sentence(line)
+
+    def _objection(self, say: Language, words: Words, index: int) -> str | None:
         guess = self.history[index].guess
         turn = say("cite.quoted", number=index + 1, quote=guess)
         if index in self.probes:

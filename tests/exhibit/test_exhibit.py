@@ -35,10 +35,10 @@ def exhibit(**table):
 @pytest.mark.parametrize("name", MODES)
 def test_each_machine_really_plays_to_a_win_and_is_not_scored(name, data_folder):
     show = exhibit(only=name, timeouts={"attract": 300}).show
-    game = show.app.scene.station.game
-    while show.app.scene.station.game is game:
+    session = show.app.scene.station.session
+    while not session.result:
         show.advance(0.25)
-    assert game.history[-1].guess == game.secret
+    assert session.result.history[-1].guess == session.result.secret
     assert show.attracting and not show.recoveries and not data_folder.exists()
 
 
@@ -50,7 +50,9 @@ def test_a_visit_from_touch_to_reset():
         *window.station.game.secret,
         "Return",
         "coach",
-        "speed",
+        "menu",
+        "Speed: fast",
+        "close",
         "larger",
         "sound",
         "mute",
@@ -103,6 +105,7 @@ def test_start_again_language_and_larger_text_are_always_at_hand(scene):
 def test_the_usual_ways_out_do_nothing_at_all():
     window = exhibit_after_a_touch()
     window.touch("moo")
+    window.frame()
     before = window.pixels()
     for key, mod in (
         (pygame.K_ESCAPE, 0),

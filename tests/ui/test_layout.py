@@ -20,6 +20,7 @@ from bagels_retro.ui.graphics import fonts
 from bagels_retro.ui.graphics.geometry import Box, View
 from bagels_retro.ui.graphics.glyphs import dot_font, stroke_font
 from bagels_retro.ui.graphics.paint import Canvas, blank
+from bagels_retro.ui.scenes.play.album import Album
 from bagels_retro.ui.scenes.preferences import STUDIES, Offer, Preferences
 from bagels_retro.ui.stations.view import MachineView
 from bagels_retro.ui.toolkit import theme
@@ -63,14 +64,19 @@ def test_every_scene_fits(name, code):
 @pytest.mark.parametrize("name", MODES)
 def test_every_note_and_hint_fits(name, code):
     app = staged(name, language=code)
-    notes = app.scene.notes
-    for _ in MODES[name].quirks:
-        notes.hint()
-        assert_tidy(app, SIZES[::4])
-    for quirk in MODES[name].quirks:
-        notes.notice(quirk.key)
-        notes.showing = quirk.key
-        assert_tidy(app, SIZES[::4])
+    length = MODES[name].rules.length
+    app.open(name, Options(secrets=("4152"[:length],)))
+    for guess in ("1234"[:length], "4152"[:length]):  # in mid-game, and beside a result
+        app.scene.submit(guess)
+        app.settle()
+        for quirk in MODES[name].quirks:
+            app.scene.column.note = quirk.key
+            assert_tidy(app, SIZES[::4])
+    for found in ([], [quirk.key for quirk in MODES[name].quirks]):
+        app.open_dialog(album := Album(app.context, MODES[name], found, print, print))
+        for page in range(album.pages):
+            album.page = page
+            assert_tidy(app, SIZES[::4])
 
 
 @pytest.mark.parametrize("code", CODES)

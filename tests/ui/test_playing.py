@@ -13,34 +13,7 @@ from bagels_retro.ui.machines.notebook.notebook import DIGITS, Mark
 from bagels_retro.ui.machines.video.video import SWITCH
 from bagels_retro.ui.scenes.preferences import Speed
 from tests.driver import opened
-
-ONE = [[(0, 0), (0.5, 20), (0, 40)]]
-FOUR = [[(14, 0), (0, 26), (28, 26)], [(21, 4), (21, 40)]]
-SEVEN = [[(0, 0), (24, 0), (8, 40)]]
-
-
-def paper(window):
-    return str(window.station.machine.paper)
-
-
-def field(window, part, row=0):
-    return window.station.machine.picture.fields.get(Control(part, row), "")
-
-
-def press(window, part, row=0):
-    window.drag(window.on_machine(window.station.machine.BOXES[Control(part, row)].centre))
-
-
-def write(window, x, y, *digits, scale=1):
-    for place, digit in enumerate(digits):
-        for stroke in digit:
-            window.drag(
-                *(
-                    window.on_machine((x + (40 * place + dx) * scale, y + dy * scale))
-                    for dx, dy in stroke
-                )
-            )
-    window.wait(1.5)
+from tests.ui.playing import FOUR, ONE, SEVEN, declining, field, paper, press, write
 
 
 @pytest.mark.parametrize("name", MODES)
@@ -49,7 +22,7 @@ def test_a_win_by_keyboard_alone(name):
     while window.app.stage.focus != name:
         window.type("\t")
     window.type("\r")
-    window.type("no\r" * (MODES[name].way == "terminal"))
+    window.type(declining(window))
     miss = next(
         guess for guess in MODES[name].rules.secrets() if guess != window.station.game.secret
     )
@@ -69,7 +42,9 @@ def test_a_win_by_pointer_alone(name, how):
     window.station.session.play("new_game" if MODES[name].way == "form" else "ready")
     window.app.settle()
     window.frame()
-    getattr(window, how)(*window.station.game.secret, "Return" if terminal else "Enter")
+    getattr(window, how)(*window.station.game.secret)
+    if not window.station.session.result:  # the Newton needs no Enter
+        getattr(window, how)("Return" if terminal else "Enter")
     assert Scorebook().averages() == {name: (1, 1)}
     getattr(window, how)("home")
     assert window.app.scene_name == "gallery"
@@ -78,23 +53,15 @@ def test_a_win_by_pointer_alone(name, how):
 def test_a_crash_is_explained_and_run_is_one_touch_away():
     window = opened("bagles-1973")
     window.type("NO\r1234567\r")
-    assert all(words in window.words() for words in ("room for six", "has ended", "1 of 10"))
-    window.touch("1", "RUN")
+    assert all(words in window.words() for words in ("room for six", "has ended", "1 of 12"))
+    window.type("1")
+    window.touch("RUN")
     assert paper(window).count("GAME OF BAGLES") == 2
-
-
-def test_a_hint_leads_to_the_next_quirk():
-    window = opened("lhs-1971")
-    window.click("Find a quirk")
-    assert "same digit twice" in window.words()
-    window.type("N\r112\r")
-    window.click("Find a quirk")
-    assert "erase it" in window.words()
 
 
 def test_the_teletype_prints_ten_a_second_keeps_type_ahead_and_can_be_skipped():
     window = opened("lhs-1971", Speed.PERIOD)
-    window.wait(1.5, 1 / 60)
+    window.wait(1.5 - 1 / 60, 1 / 60)
     assert paper(window).endswith("\nWOULD YOU LI")
     window.type("no\r")
     window.key(pygame.K_END)
@@ -107,6 +74,9 @@ def test_a_key_is_echoed_in_the_next_frame(name):
     window.app.settle()
     window.frame()
     machine = window.station.machine
+    window.type(declining(window))
+    window.app.settle()
+    window.frame()
     for digit in "12":
         before = window.pixels()
         window.type(digit)
@@ -148,6 +118,7 @@ def test_the_cursor_blinks_once_a_second_at_every_speed(speed):
 
 def test_the_power_switch_gives_the_cold_start():
     window = opened("bagels-1978")
+    window.whole_view()
     window.drag(window.on_machine(SWITCH.centre))
     window.type("NO\r235\r")
     assert "YOU GOT IT" in paper(window)
@@ -169,6 +140,7 @@ def test_the_pictured_keys_work_and_the_paper_scrolls_back_within_bounds():
 def test_the_browsers_own_controls():
     window = opened("weyer-js", secrets=("123",))
     game, machine = window.station.game, window.station.machine
+    window.whole_view()
     press(window, Part.GUESS, 4)
     window.type("3x1")
     window.key(pygame.K_LEFT)
@@ -176,6 +148,7 @@ def test_the_browsers_own_controls():
     press(window, Part.RESULT, 4)
     assert field(window, Part.RESULT, 4) == "Fermi Pico Pico "
     press(window, Part.GIVE_UP)
+    window.click("End it")
     press(window, Part.NEW_GAME)
     assert machine.picture.alert == "answer: 123"
     window.key(pygame.K_ESCAPE)
@@ -199,7 +172,7 @@ def test_tabbing_into_a_field_selects_it_and_f6_leaves_the_page():
 def test_a_stall_freezes_the_browser_alone_and_keeps_what_was_typed():
     window = opened("weyer-nn2", Speed.PERIOD)
     while not window.station.busy:
-        window.click("New Game")
+        window.click("menu", "New Game")
     window.type("12")
     window.click("Coach")
     assert window.app.preferences.coach and window.station.machine.picture.stalled
@@ -226,6 +199,7 @@ def test_small_writing_goes_to_the_field_beneath_and_a_scrub_erases_it():
 
 def test_the_backlight():
     window = opened("weyer-newton")
+    window.whole_view()
     before = window.pixels()
     window.drag(window.on_machine(LIGHT_SWITCH.centre))
     assert window.station.machine.backlight and window.pixels() != before
@@ -268,7 +242,7 @@ def test_a_second_persons_secret_is_hidden():
     assert window.station.machine.writing.slip == "• • • "
     window.type("\r")
     assert "407" not in repr(window.station.machine.writing) + window.words()
-    window.click("Give up")
+    window.click("menu", "Give up", "End it")
     assert window.station.machine.writing.secret == "407"
 
 
@@ -280,22 +254,6 @@ def test_digits_can_be_crossed_out_and_circled():
     assert dict(window.station.machine.writing.marks)["4"] is Mark.CIRCLED
 
 
-@pytest.mark.parametrize("name", MODES)
-def test_the_coach(name):
-    secret, miss = (text[: MODES[name].rules.length] for text in ("431256", "561234"))
-    window = opened(name, secrets=(secret,))
-    window.app.scene.submit(miss)
-    window.think()
-    assert "secrets remain" not in window.words()
-    window.key(pygame.K_F3)
-    window.think()
-    window.click("Suggest a guess")
-    assert all(words in window.words() for words in ("secrets remain", "could have been", "Try "))
-    window.type(secret + "\r")
-    window.think()
-    assert "The computer would have needed" in window.words()
-
-
 def test_a_win_is_kept_though_the_scene_closes_in_the_same_frame():
     window = opened("moo", scorebook=Scorebook())
     window.type(window.station.game.secret)
@@ -304,15 +262,6 @@ def test_a_win_is_kept_though_the_scene_closes_in_the_same_frame():
             window.post(kind, pos=place, button=1)
     window.frame()
     assert (window.app.scene_name, Scorebook().averages()) == ("gallery", {"moo": (1, 1)})
-
-
-def test_one_press_does_not_end_a_match():
-    window = opened("schoolyard", role=Role.MATCH)
-    game = window.station.game
-    window.click("Give up", "Match", "With zero")
-    assert window.station.game is game and "Press it again" in window.words()
-    window.click("With zero")
-    assert not window.station.game.rules.allow_zero
 
 
 def test_enter_stops_at_the_last_row():
@@ -339,5 +288,5 @@ def test_a_stale_quirk_is_not_counted():
     window = opened("gallery")
     for key in ("matched-once", "long-gone"):
         window.app.stores.album.add("mastermind", key)
-    window.touch("mastermind", "quirk-hint")
+    window.touch("mastermind")
     assert "1 of 1" in window.words()

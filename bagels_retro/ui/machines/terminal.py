@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 
 from pygame import Surface
 
-from bagels_retro.play.paper import Line, Paper
+from bagels_retro.play.paper import DOWN, Line, Paper
 from bagels_retro.ui.graphics.geometry import Box, Point
 from bagels_retro.ui.graphics.paint import Canvas
 from bagels_retro.ui.machines.keyboard import Keyboard
@@ -91,7 +91,7 @@ class Terminal(Machine):
     def strike(self, char: str) -> None:
         self.scroll(-self.scrolled)
         self.paper.strike(char)
-        self.invalidate(self.page if char == "\n" else self.line_box())
+        self.invalidate(self.page if char in ("\n", DOWN) else self.line_box())
         self._sound("ink" if char.isprintable() and char != " " else char)
 
     @property

@@ -1,5 +1,6 @@
 """What lies over every scene for the sake of access: speech, captions, and a single switch."""
 
+import re
 from collections.abc import Iterator
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -18,6 +19,12 @@ if TYPE_CHECKING:
     from bagels_retro.ui.host.speech import Speech
 
 CAPTION_SECONDS = 2.5
+CODE, LEADING_ZERO = r"\d{3,}", r"\b0\d+"
+
+
+def _digit_by_digit(text: str, pattern: str) -> str:
+    """A voice would read 012 as "zero twelve"."""
+    return re.sub(pattern, lambda number: " ".join(number[0]), text)
 
 
 class Access:
@@ -25,7 +32,7 @@ class Access:
         self._stage, self._offer = stage, offer
         self.scanner = Scanner(stage, offer.scan_seconds)
         self._speaking = False
-        self._told: list[str] = []
+        self._told: list[tuple[str, str]] = []
         self._pointed_at = ""
         self.reset(Preferences())
 
@@ -90,18 +97,20 @@ class Access:
     def _tell(self, scene: Scene) -> None:
         """Whatever is new in the scene, and then the control that has the focus."""
         stage, say = self._stage, self._offer.language(self._preferences.language)
-        words = scene.spoken()
-        lines = [line for line in (stage.words() if words is None else words).split("\n") if line]
+        words, printed = scene.spoken(), scene.printed()
+        ours = (stage.words() if words is None else words).split("\n")
+        lines = [(_digit_by_digit(printed, CODE), "en")] if printed else []
+        lines += [(_digit_by_digit(line, LEADING_ZERO), say.code) for line in ours if line]
         news = [line for line in lines if line not in self._told]
         if not self._speaking:
-            news.insert(0, say("speech.help"))
+            news.insert(0, (say("speech.help"), say.code))
         pointed_at = ", ".join(target.spoken(say) for target in stage.pointed_at())
         if pointed_at and pointed_at != self._pointed_at:
-            news.append(pointed_at)
+            news.append((pointed_at, say.code))
         # With no words, the scene is in mid-move, and what was told still stands.
         self._told, self._pointed_at, self._speaking = lines or self._told, pointed_at, True
         for line in news:
-            self.speech.say(line, say.code)
+            self.speech.say(*line)
 
     def _forget(self) -> None:
         """So that all of it is said again."""

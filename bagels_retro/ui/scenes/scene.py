@@ -80,6 +80,10 @@ class Scene(ABC):
         """What to say aloud, a sentence to a line. With None, all the text on show is read."""
         return None
 
+    def printed(self) -> str:
+        """What a machine has just printed, to be read aloud in its own English."""
+        return ""
+
     def catch_up(self) -> None:  # noqa: B027
         """Deal with whatever the last input caused, before the next can close the scene."""
 

@@ -75,7 +75,7 @@ class FormStation(Station):
     def let_go(self) -> None:
         self._pressed = None
         if self._pen:
-            self._pen.down = False
+            self._pen.let_go()
         super().let_go()
 
     def advance(self, seconds: float) -> None:
@@ -123,7 +123,10 @@ class FormStation(Station):
         if game.over or self.session.ended:
             return [[PadButton(Part.NEW_GAME, partial(self._press, "new_game"), main=True)]]
         enter = say("button.skip" if self.busy else "button.enter")
-        return entry_keys(self._keypad_key, typing_keys(self._keypad_key, "a,"), enter)
+        rows = entry_keys(self._keypad_key, typing_keys(self._keypad_key, "a,"), enter)
+        if game.page.live:  # it scores by itself, and a habit of Enter would land on New Game
+            rows[-1][-1] = rows[-1][-1]._replace(main=False, enabled=bool(self.session.typed))
+        return rows
 
     def choices(self) -> list[list[PadButton]]:
         rules, free = self.game.rules, not self.busy and self.game.alert is None

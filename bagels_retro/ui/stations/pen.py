@@ -47,7 +47,7 @@ class Pen:
 
     def advance(self, seconds: float) -> None:
         self._rested += seconds
-        if self._rested > PAUSE_SECONDS + PATIENCE_SECONDS and not self.down:
+        if self._rested > PATIENCE_SECONDS and not self._pad.ink:
             self._read = None
         if self._pad.ink and not self.down and self._rested >= self._pause:
             from bagels_retro.ui.graphics.ink import unfinished
@@ -56,6 +56,12 @@ class Pen:
                 self._pause = PATIENCE_SECONDS
             else:
                 self._write(self._take_ink())
+
+    def let_go(self) -> None:
+        """A stroke that is never lifted was only a finger at rest."""
+        if self.down:
+            self.down, self._pad.ink = False, self._pad.ink[:-1]
+            self._pad.invalidate(self._pad.SCREEN)
 
     def wipe(self) -> bool:
         """Say whether there was any ink."""
@@ -116,7 +122,7 @@ class Pen:
         self._caret.replace(
             len(before) if len(before) < game.rules.length else 0, len(before), digits
         )
-        self._read = _Read(ink, field, before, game.text(field))
+        self._read, self._rested = _Read(ink, field, before, game.text(field)), 0
 
     def _field_at(self, at: Point) -> Control | None:
         spot = self._pad.spot_at(at)

@@ -6,7 +6,7 @@ from math import ceil, floor
 from pygame import Surface
 from pygame.transform import smoothscale
 
-from bagels_retro.play.paper import Line
+from bagels_retro.play.paper import DOWN, Line
 from bagels_retro.ui.graphics.geometry import Box, Point, View
 from bagels_retro.ui.graphics.paint import Canvas, blank, opaque
 from bagels_retro.ui.machines.backdrop import Overlay
@@ -59,7 +59,7 @@ class Printer(Terminal):
         return {**self.fronts(seen), "head": Overlay(self.HEAD, self.paint_head)}
 
     def strike(self, char: str) -> None:
-        if char == "\n":
+        if char in ("\n", DOWN):
             self._feed = 1
         super().strike(char)
 

@@ -47,11 +47,7 @@ class Column:
         for event in events:
             match event:
                 case Text(text, echo):
-                    fresh = self._typing and not echo
-                    self._printed = ("" if fresh else self._printed[-MOST_SPOKEN:]) + (
-                        "" if echo else text
-                    )
-                    self._typing = echo
+                    self._note_print(text, echo)
                 case Reply(_, clue):
                     scored, self._placard, self._note_is_news = bool(clue), False, False
                 case GameBegan() if not self._session.result:
@@ -62,10 +58,14 @@ class Column:
             self._turns = self._session.game.history
         self.stale = any(not isinstance(event, Text) for event in events)
 
+    @property
+    def printed(self) -> str:
+        """All since the last entry. A notebook prints nothing, but has its reply."""
+        return " ".join(self._printed.split()) or self._session.last_reply
+
     def spoken(self) -> Iterator[str]:
         say, session = self._context.say, self._session
         yield f"{say(f'mode.{session.mode.name}.name')}."
-        yield " ".join(self._printed.split()) or session.last_reply
         if result := session.result:
             yield f"{headline(result, say)} {secret_told(result, session.mode, say)}"
         elif turns := session.game.history:
@@ -83,9 +83,7 @@ class Column:
         over = bool(session.result) and not session.busy
         words, controls = box.columns(2, GAP) if wide else (box, box)
         rows = station.keypad()
-        pad, controls = controls.cut_bottom(
-            keypad_height(max(len(rows), 1 if over else 3)) + 12, GAP
-        )
+        pad, controls = controls.cut_bottom(max(76, keypad_height(len(rows)) + 12), GAP)
         yield from keypad(pad, rows)
         if self._marking(over):
             slot, controls = controls.cut_bottom(MARKS_HEIGHT, GAP)
@@ -96,6 +94,11 @@ class Column:
         head, rest = controls.cut_top(theme.TOUCH + 2, theme.S)
         yield from keypad(head, [self._heading(arriving)], "heading")
         yield from self._moment(words if wide else rest, rest if wide else None, arriving, over)
+
+    def _note_print(self, text: str, echo: bool) -> None:
+        if not echo:
+            self._printed = ("" if self._typing else self._printed[-MOST_SPOKEN:]) + text
+        self._typing = echo
 
     def _marking(self, over: bool) -> bool:
         return bool(self._turns) and not over and self._session.guessing and not self._placard

@@ -74,7 +74,8 @@ class Play(Scene):
         session, events = self.session, self.station.take_events()
         self.column.follow(events)
         # Whoever has begun a line on the pictured keyboard is left to finish it there.
-        if len(session.log.entries) > self._arrived_with and not self.station.hands_on:
+        hands_on = self.station.hands_on or self.station.machine.held
+        if len(session.log.entries) > self._arrived_with and not hands_on:
             self._playing = True
         shown = self._playing, len(session.log.entries), session.busy, self._instruction()
         if shown != self._shown or self.column.stale:
@@ -90,7 +91,10 @@ class Play(Scene):
     def spoken(self) -> str:
         if self.session.busy:
             return ""
-        return "\n".join((*self.column.spoken(), self._instruction(), self.session.typed))
+        return "\n".join((*self.column.spoken(), self._instruction(), " ".join(self.session.typed)))
+
+    def printed(self) -> str:
+        return "" if self.session.busy else self.column.printed
 
     def widgets(self, area: Box) -> Iterator[Widget]:
         alcove, strip, side = stand(area, self.context.zoom)

@@ -1,0 +1,211 @@
+"""Every visitor: with no sight, with one switch, with arrows alone, or seated."""
+
+import re
+
+import pygame
+import pytest
+
+from bagels_retro import MODES, Clue, score
+from bagels_retro.exhibit.exhibit import Exhibit
+from bagels_retro.exhibit.languages import offer_from
+from bagels_retro.exhibit.settings import Settings
+from bagels_retro.modes.mode import Options
+from bagels_retro.scores.database import reading, scores_path
+from bagels_retro.scores.scorebook import Scorebook
+from bagels_retro.ui.scenes.preferences import STUDIES
+from tests.driver import Driver
+
+
+class Listener:
+    """In place of the voice."""
+
+    speaking = False
+
+    def __init__(self):
+        self.heard, self.languages, self.interruptions = [], set(), 0
+
+    def say(self, text, language):
+        self.heard.append(text)
+        self.languages.add(language)
+
+    def stop(self):
+        self.interruptions += 1
+
+    def advance(self, loudness):
+        self.loudness = loudness
+
+
+def exhibit(size=(960, 600), **table):
+    settings = Settings.model_validate({"speed": "instant", **table})
+    show = Exhibit(settings, offer_from(settings), Scorebook(), Options(seed=1))
+    show.app.access.speech = Listener()
+    return Driver(show, size, locked=True)
+
+
+def next_guess(name, turns):
+    return next(s for s in MODES[name].rules.secrets() if all(score(s, g) == c for g, c in turns))
+
+
+def clue_heard(words):
+    def count(pattern):
+        found = re.search(rf"(One|\d) {pattern}", words)
+        return int(found[1].replace("One", "1")) if found else 0
+
+    return Clue(count(r"digits? \w+ in the right"), count(r"right digits? \w+ in the wrong"))
+
+
+@pytest.mark.parametrize("name", ["bagels-1978", "weyer-js", "armored-penguin"])
+def test_a_whole_game_is_won_from_the_spoken_words_alone(name):
+    window = exhibit(access={"speech": True})
+    voice = window.app.access.speech
+
+    def press(key):
+        voice.heard.clear()
+        window.key(key)
+        window.think()
+        return voice.heard[:]
+
+    def choose(*wanted):
+        """Tab on until the voice names one of these, and press it."""
+        for _ in range(60):
+            if (heard := press(pygame.K_TAB)) and heard[-1].split(". ")[0] in wanted:
+                return " ".join(press(pygame.K_RETURN))
+        raise AssertionError(wanted)
+
+    assert "Speech is on" in press(pygame.K_F7)[0]
+    heard = choose(window.app.context.say(f"mode.{name}.name"))
+    if "Answer YES" in heard:
+        assert "WOULD YOU LIKE THE RULES" in heard
+        heard = choose("NO")
+    turns = []
+    while "Found" not in heard:
+        guess = next_guess(name, turns)
+        for digit in guess:
+            assert digit in choose(digit)
+        heard = choose("Return", "Enter")
+        turns.append((guess, clue_heard(heard)))
+    assert Scorebook().today().games == 1 and voice.interruptions
+
+
+def test_speech_repeats_in_the_visitors_language_and_ends_with_the_visit():
+    window = exhibit(access={"speech": True}, only="lhs-1971", languages=["de", "en"])
+    voice = window.app.access.speech
+    window.key(pygame.K_F7)
+    window.type("n\r012\r")
+    voice.heard.clear()
+    window.key(pygame.K_F7)
+    assert voice.languages == {"de", "en"} and "Versuch 1: 0 1 2" in " ".join(voice.heard)
+    window.wait(80, 1)
+    voice.heard.clear()
+    window.tap((300, 300))
+    assert voice.heard == []
+
+
+@pytest.mark.parametrize(
+    ("key", "access"), [(pygame.K_F9, {}), (pygame.K_RETURN, {"scanning": True})]
+)
+def test_a_whole_game_is_won_with_a_single_switch(key, access):
+    window = exhibit(access=access, modes=["moo", "bagles-1973"])
+    stage = window.app.stage
+
+    def choose(wanted):
+        pressed = window.target(wanted)
+        for _ in range(100):
+            lit = stage.pointed_at()
+            if pressed in lit:
+                window.key(key)
+                if len(lit) == 1:
+                    return
+            else:
+                window.frame(0.8)
+        raise AssertionError(wanted)
+
+    window.key(key)
+    choose("bagles-1973")
+    choose("NO")
+    session = window.station.session
+    while not session.result:
+        for wanted in (*next_guess("bagles-1973", session.game.history), "Return"):
+            choose(wanted)
+    assert "Found" in window.words()
+
+
+@pytest.mark.parametrize("scene", ["gallery", *MODES, *STUDIES])
+def test_the_arrows_reach_every_button(scene):
+    window = exhibit()
+    window.tap((300, 300))
+    window.app.open(scene)
+    window.frame()
+    window.key(pygame.K_DOWN)
+    stage, reached = window.app.stage, set()
+    waiting = [stage.focus]
+    while waiting:
+        reached.add(here := waiting.pop())
+        for direction in ((1, 0), (-1, 0), (0, 1), (0, -1)):
+            stage.focus = here
+            stage.steer(direction)
+            if stage.focus not in (*reached, *waiting):
+                waiting.append(stage.focus)
+    assert reached == {target.name for target in stage.targets() if target.focusable}
+
+
+@pytest.mark.parametrize("size", [(960, 540), (540, 960)])
+@pytest.mark.parametrize("scene", ["attract", "gallery", "weyer-newton", *STUDIES])
+def test_low_controls_all_lie_in_the_lower_part_and_can_be_pressed(scene, size):
+    window = exhibit(size, access={"low_controls": True})
+    if scene != "attract":
+        window.touch("invitation")
+        window.app.open(scene)
+        window.frame()
+        window.touch("larger")
+        assert window.app.preferences.larger_text
+    stage = window.app.stage
+    tops = [stage.view.rect(t.box).top for t in stage.targets() if t.name != "begin"]
+    assert min(tops) >= 0.38 * size[1] - 1 and stage.overflowing() == []
+
+
+def test_a_sound_that_means_something_has_a_caption_even_when_muted():
+    window = exhibit(only="weyer-newton", access={"captions": True}, sound={"volume": 0})
+    window.tap((300, 300))
+    window.touch("menu", "New Game")
+    window.frame()
+    assert "[Poof" in window.words()
+    window.wait(3)
+    assert "[Poof" not in window.words()
+
+
+def test_with_reduced_motion_the_view_cuts():
+    window = exhibit(only="bagels-1978", access={"reduced_motion": True})
+    window.tap((300, 300))
+    window.type("N")
+    window.frame()
+    machine = window.station.machine
+    assert machine.framing.near and not machine.gliding
+
+
+def test_a_reset_forgets_the_game_and_counts_the_visit_as_walked_away_from():
+    window = exhibit()
+    window.tap((300, 300))
+    window.touch("moo", *"1234", "Enter", "home", "moo")
+    assert len(window.station.game.history) == 1
+    window.wait(10, 1)
+    window.touch("menu")
+    assert "Save" not in window.words()
+    window.wait(80, 1)
+    window.tap((300, 300))
+    window.touch("moo")
+    assert window.station.game.history == []
+    with reading(scores_path(), 0) as db:
+        assert db.execute("SELECT mode, guesses FROM abandoned").fetchall() == [("moo", 1)]
+        assert db.execute("SELECT seconds, language FROM visits").fetchone() == (10, "en")
+
+
+def test_the_staff_panel_shows_complaints_and_writes_the_report(data_folder):
+    window = exhibit()
+    window.show.settings_complaint = "The settings are broken."
+    window.show.admit_staff()
+    window.frame()
+    window.touch("Write the report")
+    window.think()
+    [report] = data_folder.glob("report-*.html")
+    assert "settings are broken" in window.words() and str(report) in window.words()

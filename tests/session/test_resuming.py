@@ -1,0 +1,160 @@
+"""A game is never lost, and a saved one that cannot be used says so."""
+
+import json
+import subprocess
+import sys
+from itertools import cycle
+from random import Random
+
+import pytest
+
+from bagels_retro import MODES
+from bagels_retro.modes.mode import Options
+from bagels_retro.play.events import Role
+from bagels_retro.scores.scorebook import Scorebook
+from bagels_retro.session.start import resume, start
+from bagels_retro.session.stores import players_own
+
+
+def begun(name="schoolyard", guesses=("123", "456"), **options):
+    session = start(MODES[name], Options(**{"secrets": ("789",), **options}), players_own())
+    for guess in guesses:
+        session.submit(guess)
+    return session
+
+
+def reopened(name="schoolyard"):
+    return resume(MODES[name], Options(), players_own())
+
+
+def test_a_game_comes_back_with_its_secret_its_marks_and_its_half_typed_line():
+    session = begun()
+    session.play("mark", "4")
+    session.play("press", "7")
+    again = reopened()
+    assert (again.game.secret, again.game.history) == ("789", session.game.history)
+    assert (again.marks, again.typed, again.greeting) == (session.marks, "7", "session.resumed")
+
+
+def test_a_finished_game_is_scored_once_and_not_resumed():
+    begun()
+    reopened().submit("789")
+    assert reopened().game.history == [] and Scorebook().today().games == 1
+
+
+def test_a_match_is_kept_between_its_rounds():
+    begun(guesses=["789"], role=Role.MATCH)
+    assert reopened().game.tally.played == 1
+
+
+def test_a_new_game_replaces_the_old_only_once_it_has_a_guess():
+    begun()
+    newer = begun(guesses=(), secrets=("321",))
+    assert reopened().game.secret == "789"
+    newer.submit("123")
+    assert reopened().game.secret == "321"
+
+
+def test_of_two_windows_the_last_to_move_is_kept_whole():
+    one, other = begun(), begun(secrets=("321",), guesses=["012"])
+    one.submit("345")
+    assert reopened().game.history == one.game.history != other.game.history
+
+
+def test_a_last_line_that_was_cut_short_is_left_out(data_folder):
+    begun()
+    with (data_folder / "games" / "schoolyard.jsonl").open("a") as file:
+        file.write('["enter", "7')
+    again = reopened()
+    again.submit("012")
+    assert [turn.guess for turn in reopened().game.history] == ["123", "456", "012"]
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ('"format": 1', '"format": 0'),
+        ('"format"', "\xff"),
+        ('["ready"]', '["explode"]'),
+        ('["ready"]', "[" * 100_000),
+        ('["ready"]', '["restart", 3, false, "nobody", false]'),
+        ('"deal", "789"', '"deal", "77"'),
+        ('"secrets": ["789"]', '"secrets": 7'),
+        ('"secrets": ["789"]', '"dealer": 7'),
+        ('"secrets": ["789"]', '"digits": 99'),
+        ('["ready"]', " " * 4_000_000),
+    ],
+    ids=range(10),
+)
+def test_an_unusable_log_starts_a_new_game_says_so_and_is_kept_aside(data_folder, old, new):
+    begun()
+    path = data_folder / "games" / "schoolyard.jsonl"
+    assert old in path.read_text()
+    path.write_text(path.read_text().replace(old, new, 1), "latin-1")
+    session = reopened()
+    assert (session.greeting, session.game.history) == ("session.unreadable", [])
+    assert path.with_suffix(".unreadable").exists() and reopened().greeting == ""
+
+
+def test_a_folder_that_cannot_be_written_stops_no_game(data_folder, caplog):
+    data_folder.mkdir()
+    (data_folder / "games").touch()
+    assert len(begun().game.history) == 2 and caplog.text.count("cannot be kept") == 1
+
+
+@pytest.mark.parametrize(
+    ("name", "options", "moves", "fair"),
+    [
+        ("moo", {}, [], True),
+        ("moo", {"secrets": ("1234",)}, [], False),
+        ("moo", {"seed": 1}, [], False),
+        ("moo", {}, [("peek",)], False),
+        ("moo", {"role": Role.MATCH, "two_people": True}, [("enter", "1234")], False),
+        ("bagels-1978", {"cold_start": True}, [("ready",)], False),
+        ("bagels-1978", {}, [("power_cycle",), ("ready",)], False),
+    ],
+)
+def test_a_secret_that_could_be_known_is_stored_but_in_no_average(name, options, moves, fair):
+    session = start(MODES[name], Options(**options), players_own())
+    for move in moves:
+        session.play(*move)
+    session.submit(session.game.secret)
+    assert Scorebook().today().games == 1 and bool(Scorebook().averages()) == fair
+
+
+def test_found_quirks_are_kept_between_runs():
+    begun("lhs-1971", ["112"])
+    assert reopened("lhs-1971").found == ["forgot"]
+
+
+PLAYER = """
+import json, sys
+from bagels_retro import MODES
+from bagels_retro.modes.mode import Options
+from bagels_retro.session.start import start
+from bagels_retro.session.stores import players_own
+session = start(MODES[sys.argv[1]], Options(), players_own())
+session.play("new_game" if session.mode.way == "form" else "ready")
+for guess in session.game.rules.secrets():
+    if guess != session.game.secret and len(session.game.history) < 15:
+        for move in session.keystrokes(guess):
+            session.play(*move)
+        if session.game.history:
+            print(json.dumps([session.game.secret, guess]), flush=True)
+    elif guess != session.game.secret:
+        session.play("mark", "1")
+"""
+
+
+def test_fifty_kills_lose_no_guess():
+    luck = Random(1)
+    for _, name in zip(range(50), cycle(MODES)):
+        with subprocess.Popen(
+            [sys.executable, "-c", PLAYER, name], stdout=subprocess.PIPE
+        ) as child:
+            lines = [child.stdout.readline() for _ in range(luck.randint(1, 12))]
+            child.kill()
+            entered = [json.loads(line) for line in lines + child.stdout.readlines()]
+        game = reopened(name).game
+        assert game.secret == entered[0][0]
+        assert [turn.guess for turn in game.history][: len(entered)] == [g for _, g in entered]

@@ -1,0 +1,283 @@
+"""Leaning in, thinking, winning and coming back, through real pygame events."""
+
+import pygame
+import pytest
+
+from bagels_retro import MODES
+from bagels_retro.modes.mode import Options
+from bagels_retro.play.events import Role
+from bagels_retro.play.form import Control, Part
+from bagels_retro.scores.scorebook import Scorebook
+from bagels_retro.session.session import Mark
+from bagels_retro.session.stores import players_own
+from bagels_retro.ui.app import App
+from bagels_retro.ui.machines.machine import Framing
+from bagels_retro.ui.machines.newton import lcd
+from bagels_retro.ui.machines.video.video import SWITCH
+from bagels_retro.ui.scenes.play.menu import Confirm
+from bagels_retro.ui.scenes.preferences import Preferences, Speed
+from tests.driver import Driver, opened
+from tests.ui.playing import FOUR, ONE, SEVEN, declining, field, paper, write
+
+
+def in_mid_game(name, speed=Speed.INSTANT):
+    secret, miss = (text[: MODES[name].rules.length] for text in ("4312", "5614"))
+    window = opened(name, speed, secrets=(secret,))
+    window.type(declining(window) + miss + "\r")
+    window.wait(1)
+    return window, secret
+
+
+def at_home(scene, options=None):
+    return Driver(App(scene, options, Preferences(speed=Speed.INSTANT), stores=players_own()))
+
+
+@pytest.mark.parametrize("name", MODES)
+def test_a_game_from_the_first_clue_to_the_result(name):
+    window, secret = in_mid_game(name)
+    machine = window.station.machine
+    if window.app.scene.column.note:
+        window.click("dismiss")
+    assert machine.framing is Framing.CLOSE and "What the clues mean" in window.words()
+    window.touch("mark-5", "mark-1", "mark-1")
+    assert [window.station.session.marks[digit] for digit in "51"] == [Mark.CROSSED, Mark.CIRCLED]
+    window.key(pygame.K_F3)
+    window.think()
+    window.click("hint")
+    assert "secrets remain" in window.words() and "Try " not in window.words()
+    while window.target("hint").enabled:
+        window.click("hint")
+    assert "Try " in window.words()
+    window.type(secret + "\r")
+    assert machine.celebrating
+    window.think()
+    assert all(words in window.words() for words in ("Found in 2", "Best play", "left out"))
+
+
+def test_it_leans_in_at_the_first_key_and_one_button_goes_back():
+    window = opened("lhs-1971")
+    machine = window.station.machine
+    assert machine.framing is Framing.WHOLE and "Diane Resek" in window.words()
+    window.type("n")
+    window.frame()
+    assert machine.gliding and paper(window).endswith("N") and "Diane" not in window.words()
+    window.wait(0.9, 0.1)
+    assert machine.framing is Framing.CLOSE and not machine.gliding
+    window.click("Whole machine")
+    window.type("o\r")
+    assert machine.framing is Framing.WHOLE
+
+
+def test_the_pictured_keyboard_stays_until_its_line_is_finished():
+    window = opened("lhs-1971")
+    machine, views = window.station.machine, []
+    for key in "NO\r":
+        window.drag(window.on_machine(machine.KEYBOARD.keys[key].centre))
+        window.wait(1)
+        views.append(machine.framing)
+    assert views == [Framing.WHOLE, Framing.WHOLE, Framing.CLOSE]
+
+
+def test_a_machine_is_painted_in_slices_and_takes_keys_meanwhile(monkeypatch):
+    monkeypatch.setattr("bagels_retro.ui.stations.easel.SLICE_SECONDS", 0)
+    window = opened("bagels-1978")
+    window.type("N")
+    assert not window.station.easel.ready and paper(window).endswith("N")
+    window.wait(40, 0.1)
+    assert window.station.easel.ready and window.station.machine.framing is Framing.CLOSE
+
+
+def test_a_hint_asked_for_while_the_machine_prints_is_not_dropped():
+    window, _ = in_mid_game("lhs-1971", Speed.PERIOD)
+    window.click("coach", "hint")
+    assert window.station.busy
+    window.wait(20)
+    window.think()
+    assert window.station.session.coach.hints == 1 and window.target("hint").text != "Hint"
+
+
+def test_the_result_sets_a_win_beside_the_players_own_best():
+    window = opened("moo", scorebook=Scorebook())
+    for misses in (3, 1):
+        secret = window.station.game.secret
+        window.type((secret[::-1] + "\r") * misses + secret + "\r")
+        window.think()
+        words = window.words()
+        window.type("\r")
+    assert "2\nYour best" in words and "best yet" in words
+
+
+def test_giving_up_is_not_set_beside_best_play():
+    window, secret = in_mid_game("weyer-js")
+    window.click("menu", "Give Up", "End it")
+    window.think()
+    assert f"The secret was {secret}" in window.words() and "Best play" not in window.words()
+
+
+@pytest.mark.parametrize(("name", "told"), [("lhs-1971", False), ("bagles-1973", True)])
+def test_a_loser_is_told_the_secret_unless_the_edition_keeps_it(name, told):
+    window, secret = in_mid_game(name)
+    window.type("567\r" * 19)
+    assert "Out of guesses" in window.words() and (secret in window.words()) == told
+
+
+def test_the_review_covers_the_whole_game_and_leads_inside():
+    window, secret = in_mid_game("schoolyard")
+    window.type("567\r" * 11 + secret + "\r")
+    window.think()
+    window.click("Review the guesses", "later", "later")
+    assert "12. 567" in window.words() and "Guess 12" in window.words()
+    window.click("inside-11")
+    assert window.app.scene_name == "inside"
+    window.click("Back")
+    assert "Found in 13" in window.words()
+
+
+def test_looking_inside_in_mid_game_asks_first_and_the_game_does_not_count():
+    window = opened("moo", scorebook=Scorebook())
+    secret = window.station.game.secret
+    window.type(secret[::-1] + "\r")
+    window.click("menu", "Review the guesses", "inside-0", "Look inside", "Back")
+    window.type(secret + "\r")
+    assert Scorebook().today().games == 1 and Scorebook().averages() == {}
+
+
+def end_by_pictured_key(window):
+    window.whole_view()
+    window.drag(window.on_machine(window.station.machine.KEYBOARD.keys["\x03"].centre))
+
+
+def end_by_switch(window):
+    window.whole_view()
+    window.drag(window.on_machine(SWITCH.centre))
+
+
+def end_on_the_page(window):
+    window.drag(window.on_machine(window.station.machine.BOXES[Control(Part.NEW_GAME)].centre))
+
+
+@pytest.mark.parametrize(
+    ("name", "end"),
+    [
+        ("schoolyard", lambda window: window.click("menu", "With zero")),
+        ("schoolyard", lambda window: window.click("menu", "Give up")),
+        ("lhs-1971", lambda window: window.click("menu", "Stop the program")),
+        ("moo-unix", lambda window: window.click("menu", "Stop the program")),
+        ("bagles-1973", end_by_pictured_key),
+        ("bagels-1978", end_by_switch),
+        ("weyer-js", end_on_the_page),
+    ],
+)
+def test_nothing_throws_a_game_away_without_asking(name, end):
+    window, _ = in_mid_game(name)
+    end(window)
+    assert isinstance(window.app.dialog, Confirm)
+    window.type("\r")
+    assert window.app.dialog is None and window.station.session.at_stake
+    end(window)
+    window.click("End it")
+    assert not window.station.session.at_stake
+
+
+def test_one_press_does_not_end_a_match_between_its_rounds():
+    window = opened("schoolyard", role=Role.MATCH)
+    window.click("menu", "Give up")
+    window.click("menu", "I pick")
+    assert isinstance(window.app.dialog, Confirm)
+
+
+@pytest.mark.parametrize("name", MODES)
+def test_escape_and_closing_both_leave_the_game_to_be_resumed(name):
+    secret, miss = (text[: MODES[name].rules.length] for text in ("4312", "5614"))
+    window = at_home(name, Options(secrets=(secret,)))
+    window.type(declining(window) + miss + "\r")
+    before = window.station.session.transcript(window.app.context.say)
+    window.key(pygame.K_ESCAPE)
+    window.touch(name)
+    for each in (window, at_home(name)):
+        assert each.station.session.transcript(each.app.context.say) == before
+        assert "as you left it" in each.words() and each.station.game.secret == secret
+    assert at_home(name, Options(seed=1)).station.game.history == []
+
+
+def test_a_note_stays_until_it_is_dismissed_and_can_be_read_again():
+    window, _ = in_mid_game("lhs-1971")
+    window.type("112\r" + "567\r" * 5)
+    assert "owns up" in window.words()
+    window.click("dismiss")
+    assert "owns up" not in window.words()
+    window.click("Quirks: 1 of 7")
+    assert "owns up" in window.words() and "erase it" in window.words()
+
+
+def test_show_me_plays_the_time_out_in_seconds_and_gives_the_game_back():
+    window, _ = in_mid_game("lhs-1971")
+    session = window.station.session
+    window.click("Quirks: 0 of 7", "later", "album-time-out-1-0")
+    shown, captions = window.station, set()
+    for _ in range(200):
+        window.frame(0.2)
+        captions |= {line for line in window.words().split("\n") if "sped up" in line}
+    assert str(shown.machine.paper).count("PICO") == 2 and any("4:15" in c for c in captions)
+    assert window.station.session is session and len(session.game.history) == 1
+
+
+def test_a_game_is_saved_as_a_picture_and_as_text(data_folder):
+    window = at_home("bagles-1973", Options(secrets=("123",)))
+    window.type("NO\r456\r")
+    window.click("menu", "Save as a picture and text", "Save as a picture and text")
+    folder = data_folder / "souvenirs"
+    assert "bagles-1973-2.png" in window.words()
+    assert "? 456\nBAGLES\n" in (folder / "bagles-1973-1.txt").read_text()
+    assert pygame.image.load(folder / "bagles-1973-1.png").get_width() > 600
+
+
+@pytest.mark.parametrize("wait", [2, 7, 12])
+def test_a_four_written_slowly_is_a_four(wait):
+    window = opened("weyer-newton")
+    window.whole_view()
+    write(window, 120, 200, FOUR[:1])
+    window.wait(wait)
+    write(window, 120, 200, FOUR[1:])
+    assert field(window, Part.GUESS) == "4"
+
+
+def test_the_newtons_undo_takes_back_the_last_writing():
+    window = opened("weyer-newton")
+    window.whole_view()
+    write(window, 120, 200, SEVEN)
+    write(window, 220, 200, ONE)
+    assert field(window, Part.GUESS) == "71"
+    window.drag(window.on_machine(lcd.UNDO.center))
+    assert field(window, Part.GUESS) == "7"
+
+
+@pytest.mark.parametrize("clue", ["1 bull 2 cows", "1A2B", "1 black 2 white", "fpp"])
+def test_a_clue_can_be_typed_in_any_games_words(clue):
+    window = opened("moo", role=Role.PICK)
+    window.think()
+    window.type(clue + "\r")
+    assert window.station.game.history[0].clue == (1, 2)
+
+
+@pytest.mark.parametrize(
+    ("name", "key", "mod", "echo"),
+    [
+        ("bagles-1973", pygame.K_o, pygame.KMOD_CTRL, "^O"),
+        ("bagles-1973", pygame.K_ESCAPE, pygame.KMOD_SHIFT, "12$TRY"),
+        ("bagles-1973", pygame.K_i, pygame.KMOD_CTRL, "? 12  "),
+        ("moo-unix", pygame.K_BACKSLASH, pygame.KMOD_CTRL, "Core dumped"),
+    ],
+)
+def test_a_machines_control_keys_reach_it(name, key, mod, echo):
+    window = opened(name)
+    window.type(declining(window) + "12")
+    window.key(key, mod)
+    assert echo in paper(window)
+
+
+@pytest.mark.parametrize(("name", "quits"), [("bagles-1973", False), ("bagels-1978", True)])
+def test_control_q_is_the_windows_only_where_the_system_ignores_it(name, quits):
+    window = opened(name)
+    window.key(pygame.K_q, pygame.KMOD_CTRL)
+    assert window.app.running != quits
