@@ -1,99 +1,122 @@
-"""The gallery: a timeline of cards, each with a miniature of its machine."""
+"""The gallery: families of cards along a timeline, each card with a miniature of its machine."""
 
 from collections.abc import Iterator
 from functools import partial
-from math import ceil
 
 from bagels_retro.modes import MODES
-from bagels_retro.modes.mode import MatchMode
 from bagels_retro.session.stores import Stores
 from bagels_retro.ui.graphics.geometry import Box, around
 from bagels_retro.ui.host.worker import Worker
 from bagels_retro.ui.scenes.miniatures import Illustrated
 from bagels_retro.ui.scenes.scene import Context
+from bagels_retro.ui.scenes.shelves import GAP, HEADING, TIMELINE, Placed, arrange
 from bagels_retro.ui.toolkit import theme
-from bagels_retro.ui.toolkit.cards import Card
-from bagels_retro.ui.toolkit.typeset import Para
-from bagels_retro.ui.toolkit.widgets import Button, Panel, Prose, Widget, label
+from bagels_retro.ui.toolkit.cards import FOOTER, MARGINS, Card
+from bagels_retro.ui.toolkit.typeset import Para, typeset
+from bagels_retro.ui.toolkit.widgets import Button, Panel, Widget, label
 
-GAP = 12
+LEAST_PICTURE = 0.42  # of a card's height; beyond that it is the words that shrink
+ROOMY = 300, 240  # a card this wide and this tall has larger words
+STUDY = 420, 66  # the size of a study's button, at most
+
+
+def _cut_studies(area: Box, count: int, across: int) -> tuple[list[Box], Box]:
+    """Their buttons, in centred rows along the foot, and the rest of the area."""
+    if not count:
+        return [], area
+    counts = [min(across, count - at) for at in range(0, count, across)]
+    strip, rest = area.cut_bottom(len(counts) * (STUDY[1] + GAP) - GAP, 14)
+    rows = zip(strip.rows(len(counts), GAP), counts, strict=True)
+    return [box for row, n in rows for box in row.middle(n * STUDY[0], row.h).columns(n, GAP)], rest
 
 
 class Gallery(Illustrated):
     def __init__(self, context: Context, worker: Worker, stores: Stores) -> None:
         super().__init__(context)
+        names = context.offer.modes
         self._averages: dict[str, tuple[float, int]] = {}
-        self._unfinished = [name for name in context.offer.modes if name in stores.saved]
+        self._waiting = [name for name in names if name in stores.saved]
+        self._start = next((name for name in names if MODES[name].first_stop), names[0])
         if stores.scorebook and not context.offer.public:
             worker.run(stores.scorebook.averages, self._averages.update)
 
+    def spoken(self) -> str:
+        say = self.say
+        marked = dict.fromkeys([self._start, *self._waiting])
+        marks = [f"{self._badge(name)}: {say(f'mode.{name}.name')}." for name in marked]
+        return "\n".join([say("gallery.title"), say("gallery.lead"), *marks])
+
     def widgets(self, area: Box) -> Iterator[Widget]:
-        say, offer = self.say, self.context.offer
-        head, rest = area.cut_top(124 if area.portrait else 66)
-        title, lead = head.rows([1.2, 1]) if area.portrait else head.columns([1, 1.25], theme.L)
+        say, offer, upright = self.say, self.context.offer, area.portrait
+        head, rest = area.cut_top(104 if upright else 54, 4)
+        title, lead = head.rows([1.15, 1]) if upright else head.columns([1, 1.25], theme.L)
         yield label(title, say("gallery.title"), theme.POSTER)
         yield label(
-            lead,
-            say("gallery.lead"),
-            theme.BODY.coloured(theme.QUIET),
-            0 if area.portrait else 1,
+            lead, say("gallery.lead"), theme.BODY.coloured(theme.QUIET), 0 if upright else 1
         )
-        credit, rest = rest.cut_bottom(38 if area.portrait else 20, theme.S)
-        cells, studies = self._cells(rest)
-        for index, (name, cell) in enumerate(zip(offer.modes, cells, strict=False)):
-            line, card = cell.cut_top(30)
-            # The machines follow one another in time. The paper games do not, so their line breaks.
-            pair = [MODES[each] for each in offer.modes[index : index + 2]]
-            joined = cell.right < area.right - 1 and not any(isinstance(m, MatchMode) for m in pair)
-            yield from self._timeline(line, say(f"mode.{name}.when"), GAP if joined else 0)
-            yield self._card(name, card)
+        credit, rest = rest.cut_bottom(20, 6)
+        studies, rest = _cut_studies(rest, len(offer.studies), 2 if upright else 4)
+        for shelf in arrange(rest, offer.modes):
+            yield from self._shelf(shelf)
         for name, box in zip(offer.studies, studies, strict=True):
             opening = partial(self.context.go, name)
             heading, detail = (say(f"study.{name}.{part}") for part in ("name", "line"))
             yield Button(box, name, heading, opening, name, detail=detail)
         yield label(credit, say("gallery.credit"), theme.SMALL, 0.5)
 
-    def _cells(self, area: Box) -> tuple[list[Box], list[Box]]:
-        """A cell for each mode. The studies take what is left of the last row, or a row beneath."""
-        modes, studies = len(self.context.offer.modes), len(self.context.offer.studies)
-        across = min(ceil(modes / 2), 3) if area.portrait else min(modes, 6)
-        down = ceil(modes / across)
-        across = across if studies else ceil(modes / down)
-        if studies and across * down - modes >= 2:
-            cells = area.grid(across, down, GAP)
-            spare = cells[modes]._replace(w=area.right - cells[modes].x).cut_top(30)[1]
-            return cells, spare.rows(4, GAP)[:studies]
-        if not studies:
-            return area.grid(across, down, GAP), []
-        strip, area = area.cut_bottom(130 if area.portrait else 92, GAP)
-        return area.grid(across, down, GAP), strip.columns(studies, GAP)
+    def _shelf(self, shelf: list[Placed]) -> Iterator[Widget]:
+        cards = {
+            mode.name: box
+            for group, boxes in shelf
+            for mode, box in zip(group.modes, boxes, strict=True)
+        }
+        words = max(self._words_height(name, box) for name, box in cards.items())
+        for placed in shelf:
+            yield from self._timeline(placed)
+        for name, box in cards.items():
+            frame = box.cut_top(max(box.h * LEAST_PICTURE, box.h - words))[0]
+            yield Card(
+                box,
+                name,
+                self._paras(name, box),
+                partial(self.context.go, name),
+                frame,
+                self.picture(name, frame),
+                self._average(name),
+                self._badge(name),
+                main=name == self._start and name not in self._waiting,
+            )
 
-    def _timeline(self, box: Box, when: str, reach: float) -> Iterator[Widget]:
-        yield Panel(Box(box.x + 6, box.y + 22, box.w - 6 + reach * 1.5, 2), theme.RULE, 0)
-        yield Panel(around((box.x + 6, box.y + 23), 10), theme.ACCENT, 5)
-        yield Prose(Box(box.x + 16, box.y, box.w - 16, 22), (Para(when, theme.KICKER),))
+    def _timeline(self, placed: Placed) -> Iterator[Widget]:
+        (modes, first), cards = placed
+        span = Box(cards[0].x, cards[0].y - TIMELINE, cards[-1].right - cards[0].x, TIMELINE)
+        if first:
+            heading = span._replace(y=span.y - HEADING, h=HEADING)
+            yield label(heading, self.say(f"gallery.way.{modes[0].way}"), theme.HEADING)
+        yield Panel(Box(span.x + 4, span.bottom - 5, span.w - 4, 2), theme.RULE, 0)
+        for mode, card in zip(modes, cards, strict=True):
+            yield Panel(around((card.x + 5, span.bottom - 4), 8), theme.ACCENT, 4)
+            when = Box(card.x + 14, span.y, card.w - 14, TIMELINE - 5)
+            yield label(when, self.say(f"mode.{mode.name}.when"), theme.KICKER)
 
-    def _card(self, name: str, box: Box) -> Card:
-        say, roomy = self.say, box.w > 300
-        text_height = (112 if roomy else 104) * self.context.zoom**1.5 + (
-            20 if self._averages else 0
-        )
-        frame = box.cut_top(max(40, min(box.h - text_height, box.w * 0.95)))[0]
-        paras = (
-            Para(say(f"mode.{name}.name"), theme.TITLE if roomy else theme.LABEL),
-            Para(
-                say(f"mode.{name}.line"),
-                theme.LEAD.coloured(theme.QUIET) if roomy else theme.SMALL,
-            ),
-        )
+    def _paras(self, name: str, card: Box) -> tuple[Para, Para]:
+        title, line = (self.say(f"mode.{name}.{part}") for part in ("name", "line"))
+        if card.w > ROOMY[0] and card.h > ROOMY[1]:
+            return Para(title, theme.LARGE), Para(line, theme.BODY.coloured(theme.QUIET))
+        return Para(title, theme.LABEL), Para(line, theme.SMALL)
+
+    def _words_height(self, name: str, card: Box) -> float:
+        view = self.context.view()
+        room = view.length(card.w - 2 * MARGINS[0]) - 1, view.length(1000)
+        setting = typeset(self._paras(name, card), room, view.scale, self.context.zoom)
+        footer = FOOTER if self._average(name) else 0
+        return setting.height / view.scale + 2 * MARGINS[1] + footer + 1
+
+    def _average(self, name: str) -> str:
         average, games = self._averages.get(name, (0, 0))
-        footer = say("gallery.average", average=f"{average:.1f}") if games else ""
-        return Card(
-            box,
-            name,
-            paras,
-            partial(self.context.go, name),
-            frame,
-            self.picture(name, frame),
-            footer,
-        )
+        return self.say("gallery.average", average=f"{average:.1f}") if games else ""
+
+    def _badge(self, name: str) -> str:
+        if name in self._waiting:
+            return self.say("gallery.resume")
+        return self.say("gallery.start") if name == self._start else ""

@@ -1,8 +1,11 @@
 """Miniatures: each mode's real machine, a few guesses into a real game."""
 
+from collections import deque
+from collections.abc import Iterator
 from dataclasses import replace
 from datetime import datetime
 from functools import lru_cache
+from time import perf_counter
 
 from pygame import Surface
 from pygame.transform import smoothscale
@@ -18,46 +21,68 @@ from bagels_retro.ui.scenes.scene import Context, Scene
 # A fixed seed and time, so that a picture comes out the same every time.
 STILL = Options(seed=1971, now=lambda: datetime(1975, 3, 24, 9, 21))
 FINE_ENOUGH = 420  # pixels across; a smaller miniature is painted at this size and reduced
+FRAME_SHARE = 0.006  # seconds of each frame that go to painting
 
 
-@lru_cache(maxsize=2 * len(MODES))
-def miniature(name: str, size: Pixel, say: Language) -> Surface:
-    # The gallery's first frame comes before its first miniature, and does not wait for these.
-    from bagels_retro.session.playback import sample_game
-    from bagels_retro.session.start import replay
-    from bagels_retro.ui.machines.machine import Framing
-    from bagels_retro.ui.stations import build_station
+class Miniature:
+    """It has its picture once `slices` has been run to the end."""
 
-    log = sample_game(MODES[name], replace(STILL, seed=7), Seeded(len(name)), most=4)
-    station = build_station(replay(log), lambda: say)
-    station.settle()
-    zoom = max(1, FINE_ENOUGH / size[0])
-    picture = opaque((round(size[0] * zoom), round(size[1] * zoom)))
-    station.machine.place(picture.get_size(), Framing.MINIATURE)
-    station.machine.draw(picture)
-    return smoothscale(picture, size)
+    def __init__(self, name: str, size: Pixel, say: Language) -> None:
+        self.picture: Surface | None = None
+        self.slices = self._paint(name, size, say)
+
+    def _paint(self, name: str, size: Pixel, say: Language) -> Iterator[None]:
+        # The gallery's first frame comes before its first miniature, and does not wait for these.
+        from bagels_retro.session.playback import sample_game
+        from bagels_retro.session.start import replay
+
+        yield
+        from bagels_retro.ui.machines.framing import Framing
+        from bagels_retro.ui.stations import build_station
+
+        yield
+        log = sample_game(MODES[name], replace(STILL, seed=7), Seeded(len(name)), most=4)
+        yield
+        station = build_station(replay(log), lambda: say)
+        station.settle()
+        yield
+        zoom = max(1, FINE_ENOUGH / size[0])
+        fine = round(size[0] * zoom), round(size[1] * zoom)
+        yield from station.machine.prepare(fine, Framing.MINIATURE)
+        station.machine.place(fine, Framing.MINIATURE)
+        yield
+        picture = opaque(fine)
+        station.machine.draw(picture)
+        yield
+        self.picture = smoothscale(picture, size)
+
+
+miniature = lru_cache(maxsize=2 * len(MODES))(Miniature)
 
 
 class Illustrated(Scene):
-    """A scene with miniatures. It paints one a frame, so as to open and answer without waiting."""
+    """A scene with miniatures. It paints a little each frame, so as to answer without waiting."""
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._pictures: dict[str, tuple[Pixel, Language, Surface | None]] = {}
+        self._miniatures: dict[str, Miniature] = {}
 
     def picture(self, name: str, box: Box) -> Surface | None:
-        wanted = self.context.view().rect(box).size, self.say
-        if self._pictures.get(name, ())[:2] != wanted:
-            self._pictures[name] = *wanted, None
-        return self._pictures[name][2]
+        self._miniatures[name] = miniature(name, self.context.view().rect(box).size, self.say)
+        return self._miniatures[name].picture
 
     def advance(self, seconds: float) -> None:
-        for name, (size, say, picture) in self._pictures.items():
-            if picture is None:
-                self._pictures[name] = size, say, miniature(name, size, say)
-                self.context.refresh()
-                return
+        until = perf_counter() + FRAME_SHARE
+        for unfinished in self._unfinished():
+            for _ in unfinished.slices:
+                if perf_counter() > until:
+                    return
+            self.context.refresh()
 
     def settle(self) -> None:
-        for _ in self._pictures:
-            self.advance(0)
+        for unfinished in self._unfinished():
+            deque(unfinished.slices, maxlen=0)
+            self.context.refresh()
+
+    def _unfinished(self) -> list[Miniature]:
+        return [each for each in self._miniatures.values() if each.picture is None]

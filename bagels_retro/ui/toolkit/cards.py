@@ -10,7 +10,10 @@ from bagels_retro.ui.graphics.geometry import Box, View
 from bagels_retro.ui.graphics.paint import Canvas, blank
 from bagels_retro.ui.toolkit import theme
 from bagels_retro.ui.toolkit.typeset import Para
-from bagels_retro.ui.toolkit.widgets import Action, Look, Panel, Prose, Target, Widget
+from bagels_retro.ui.toolkit.widgets import Action, Look, Panel, Prose, Target, Widget, label
+
+MARGINS = 10, 7  # round a card's words
+FOOTER = 20
 
 
 @lru_cache(maxsize=16)
@@ -48,19 +51,31 @@ class Card(Target):
     frame: Box  # of the picture
     picture: Surface | None = None
     footer: str = ""
+    badge: str = ""  # a word or two, on the picture
+    main: bool = False  # the one to choose if in doubt
 
     def activate(self) -> None:
         self.action()
 
     def texts(self) -> list[Prose]:
-        foot, body = self.box.inset(11, 8).cut_bottom(22 if self.footer else 0)
+        foot, body = self.box.inset(*MARGINS).cut_bottom(FOOTER if self.footer else 0)
         if self.frame.y == self.box.y:
             body = body.cut_top(self.frame.h)[1]
         else:
             body = body._replace(h=min(body.h, self.frame.y - body.y - 2))
             foot = foot._replace(w=self.frame.x - foot.x)
-        footer = Prose(foot, (Para(self.footer, theme.KICKER),), down=1)
-        return [Prose(body, self.paras), footer] if self.footer else [Prose(body, self.paras)]
+        texts = [Prose(body, self.paras)]
+        if self.footer:
+            style = theme.SMALL.coloured(theme.ACCENT)
+            texts.append(Prose(foot, (Para(self.footer, style),), down=1))
+        if self.badge:
+            style = theme.LABEL.coloured(theme.ROOM)
+            texts.append(label(self._ribbon.inset(6, 0), self.badge, style, 0.5))
+        return texts
+
+    @property
+    def _ribbon(self) -> Box:
+        return self.frame.cut_bottom(23)[0]
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         fill = (
@@ -77,9 +92,13 @@ class Card(Target):
             canvas.surface.blit(self.picture, frame)
             if self.frame.y != self.box.y:
                 round_off(canvas.surface, frame, canvas.view.length(6), fill)
+        elif self.frame.y == self.box.y:
+            canvas.rect(self.frame, "#1c1713")
+        if self.badge:
+            canvas.rect(self._ribbon, theme.ACCENT if self.main else theme.INK)
         round_off(canvas.surface, rect, canvas.view.length(theme.RADIUS), theme.ROOM)
         for prose in self.texts():
             prose.draw(canvas, look)
-        if look.hovered:
+        if look.hovered or self.main:
             canvas.frame(self.box, theme.ACCENT, 2, theme.RADIUS)
         self.draw_focus(canvas, look)

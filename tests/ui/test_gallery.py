@@ -1,0 +1,87 @@
+import subprocess
+import sys
+from itertools import combinations
+from random import Random
+
+import pygame
+import pytest
+
+from bagels_retro import MODES
+from bagels_retro.session.stores import Stores
+from bagels_retro.ui.app import App
+from bagels_retro.ui.scenes import miniatures
+from bagels_retro.ui.scenes.preferences import STUDIES, Offer, Preferences
+from bagels_retro.ui.toolkit.cards import Card
+from tests.driver import Driver
+
+
+def cards(app, size=(1366, 768)):
+    app.fit(size)
+    return {card.name: card for card in app.stage.widgets if isinstance(card, Card)}
+
+
+def badges(app):
+    return {name: card.badge for name, card in cards(app).items() if card.badge}
+
+
+def test_the_collection_goes_by_family_and_year():
+    modes = [MODES[name] for name in cards(App())]
+    assert [mode.way for mode in modes] == ["terminal"] * 6 + ["form"] * 3 + ["match"] * 4
+    assert [mode.year for mode in modes[:6]] == [1971, 1973, 1974, 1974, 1974, 1978]
+
+
+def test_a_curators_order_is_kept_within_a_family():
+    app = App(offer=Offer(("moo", "pcc-1974", "schoolyard", "lhs-1971")))
+    assert list(cards(app)) == ["moo", "schoolyard", "pcc-1974", "lhs-1971"]
+    assert badges(app) == {"moo": "Start here"}
+
+
+def test_a_waiting_game_is_marked():
+    stores = Stores()
+    window = Driver(App("lhs-1971", stores=stores))
+    window.app.scene.submit("112")
+    window.app.scene.submit("456")
+    window.app.settle()
+    window.click("home")
+    assert badges(window.app) == {"lhs-1971": "Game waiting", "bagels-1978": "Start here"}
+
+
+def test_arrows_go_along_a_shelf_and_down_to_the_next():
+    window = Driver(App())
+    visited = []
+    for key in [pygame.K_RIGHT] * 6 + [pygame.K_DOWN] * 2:
+        window.key(key)
+        visited.append(window.app.stage.focus)
+    assert visited == [*list(cards(window.app))[:6], "armored-penguin", STUDIES[-1]]
+
+
+@pytest.mark.parametrize("count", range(1, len(MODES) + 1))
+def test_any_choice_of_modes_fits(count):
+    chance = Random(count)
+    for size in ((960, 600), (1024, 768), (800, 1280)):
+        offer = Offer(tuple(chance.sample(list(MODES), count)), STUDIES[: chance.randint(1, 4)])
+        app = App(preferences=Preferences("de", larger_text=True), offer=offer)
+        rects = [app.stage.view.rect(card.box) for card in list(cards(app, size).values())]
+        assert len(rects) == count and all(map(pygame.Rect((0, 0), size).contains, rects))
+        assert not any(a.colliderect(b) for a, b in combinations(rects, 2))
+        assert app.stage.overflowing() == [], (offer.modes, size)
+
+
+def test_a_miniature_is_painted_over_many_frames(monkeypatch):
+    monkeypatch.setattr(miniatures, "FRAME_SHARE", 0)
+    miniatures.miniature.cache_clear()
+    app, frames = App(offer=Offer(("lhs-1971",))), 0
+    while not cards(app)["lhs-1971"].picture and frames < 1000:
+        app.advance(0)
+        frames += 1
+    assert 10 < frames < 1000
+
+
+def test_the_first_frame_needs_no_machine():
+    code = """
+import sys, pygame
+from bagels_retro.ui.app import App
+App().draw(pygame.Surface((960, 600), 0, 32))
+print(sorted(name for name in sys.modules if "ui.machines" in name or "ui.stations" in name))"""
+    done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)
+    assert done.stdout.splitlines()[-1] == "[]"
