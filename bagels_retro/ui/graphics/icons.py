@@ -2,7 +2,7 @@
 
 from cmath import pi, rect
 
-from bagels_retro.ui.graphics.geometry import Point
+from bagels_retro.ui.graphics.geometry import Box, Point
 from bagels_retro.ui.graphics.paint import Canvas
 
 
@@ -54,6 +54,7 @@ ICONS: dict[str, list[list[Point]]] = {
         [(0, -4.5), (0, 0)],
     ],
     "inside": [arc(7, 7), [(5, 5), (10, 10)], [(-3, -1.8), (3, -1.8)], [(-3, 1.8), (3, 1.8)]],
+    "fork": [[(-10, 0), (-3, 0), (4, -7), (10, -7)], [(-3, 0), (4, 7), (10, 7)]],
     "up": [[(-7, 3), (0, -4), (7, 3)]],
     "down": [[(-7, -3), (0, 4), (7, -3)]],
     "run": [[(-5, -7), (7, 0), (-5, 7), (-5, -7)]],
@@ -63,6 +64,10 @@ ICONS: dict[str, list[list[Point]]] = {
     "cross": [[(-6, -6), (6, 6)], [(6, -6), (-6, 6)]],
     "tick": [[(-7, 0), (-2, 6), (7, -6)]],
 }
+
+
+def paint_icon(canvas: Canvas, box: Box, name: str, colour: str) -> None:
+    draw_icon(canvas, name, box.centre, 0.85 * min(box.w, box.h), colour)
 
 
 def draw_icon(canvas: Canvas, name: str, centre: Point, size: float, colour: str) -> None:

@@ -91,14 +91,16 @@ class Evidence(Scene):
         style = theme.HEADING.coloured(theme.ACCENT)
         yield label(tally, self._tally(), style, 0 if area.portrait else 1)
         panels = self._provenance()
-        if area.portrait or (self.count and not self.witness):
-            top, rest = rest.cut_top((92 if self.witness else 130) * zoom * len(panels), GAP)
+        if self.count and not self.witness:
+            cells = rest.middle(820 * zoom, 130 * zoom * len(panels)).rows(len(panels), theme.M)
+        elif area.portrait:
+            top, rest = rest.cut_top(92 * zoom * len(panels), GAP)
             cells = top.rows(len(panels), theme.S)
         else:
             top, rest = rest.cut_top(116 * zoom, GAP)
             cells = top.columns(len(panels), GAP)
         for cell, paras in zip(cells, panels, strict=True):
-            yield from text_panel(cell, *paras, down=0 if self.witness else 0.5)
+            yield from text_panel(cell, *paras, down=0.5 if self.count and not self.witness else 0)
         if self.witness:
             foot, sheets = rest.cut_bottom((96 if area.portrait else 60) * zoom, GAP)
             yield from self._sheets(sheets, self.witness, area.portrait)
@@ -121,7 +123,7 @@ class Evidence(Scene):
             say("evidence.unknown"): unknown,
         }
         return [
-            (Para(heading, theme.KICKER), Para(text, theme.BODY))
+            (Para(heading, theme.KICKER), Para(text, theme.LEAD))
             for heading, text in parts.items()
             if text
         ]

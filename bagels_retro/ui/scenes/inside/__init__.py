@@ -8,18 +8,18 @@ from bagels_retro.modes import MODES
 from bagels_retro.modes.mode import Mode
 from bagels_retro.study.compare import telling_guesses
 from bagels_retro.ui.graphics.geometry import Box
+from bagels_retro.ui.graphics.icons import paint_icon
 from bagels_retro.ui.host.inputs import Key, Keystroke, Pressed, Typed, Wheel
 from bagels_retro.ui.scenes.inside.choosing import MOST, first_editions, secret_for, with_contrast
 from bagels_retro.ui.scenes.inside.column import edition, sentence, short_name
 from bagels_retro.ui.scenes.inside.dialogs import EditionsDialog, GuessDialog
-from bagels_retro.ui.scenes.inside.track import Track, lanes_of
+from bagels_retro.ui.scenes.inside.track import Bead, Track, lanes_of, paint_bead
 from bagels_retro.ui.scenes.inside.walk import Walk
 from bagels_retro.ui.scenes.scene import Context, Scene
 from bagels_retro.ui.toolkit import theme
 from bagels_retro.ui.toolkit.bar import Tool
 from bagels_retro.ui.toolkit.keypad import PadButton, keypad, keypad_height
-from bagels_retro.ui.toolkit.typeset import Para
-from bagels_retro.ui.toolkit.widgets import Button, Panel, Prose, Widget, label
+from bagels_retro.ui.toolkit.widgets import Button, Drawing, Panel, Widget, label
 
 __all__ = ["Inside", "opening"]
 
@@ -53,7 +53,7 @@ class Inside(Scene):
     def run_or_pause(self) -> None:
         self.running = not self.running
         if self.running:
-            self._show(0 if self.at == self.walk.last else self.at + 1)
+            self._show(0 if self._would_restart else self.at + 1)
 
     def spoken(self) -> str:
         walk, say = self.walk, self.say
@@ -61,8 +61,8 @@ class Inside(Scene):
         for column, (mode, step) in enumerate(zip(walk.modes, walk.rows[self.at], strict=True)):
             line = f", {say('inside.line', line=step.line)}" if step and step.line else ""
             said.append(f"{short_name(mode, say)}{line}: {sentence(walk, column, self.at, say)}")
-        parting = [say("inside.parting")] if self.at == walk.parting else []
-        return " ".join([*said, *parting, *(step.note(say) for step in walk.noted(self.at))])
+        parting = [f"{say('inside.part')}."] if self.at == walk.parting else []
+        return "\n".join([*said, *parting, *self._remarks()])
 
     def tools(self) -> list[Tool]:
         def pick() -> None:
@@ -103,8 +103,9 @@ class Inside(Scene):
             self._show(self.at + 1)
 
     def settle(self) -> None:
-        self.go_to(self.walk.opening if self.walk.parting is None else self.walk.parting)
-        self._age = WIRE_SECONDS
+        if self._untouched and self.walk.parting is not None:
+            self.at = self.walk.parting
+        self.running, self._age = False, WIRE_SECONDS
 
     def widgets(self, area: Box) -> Iterator[Widget]:
         walk, zoom, upright = self.walk, self.context.zoom, area.portrait
@@ -116,6 +117,7 @@ class Inside(Scene):
         else:
             foot, rest = rest.cut_bottom(lanes, GAP)
             controls, track = foot.cut_right(330, GAP)
+            controls = controls.middle(controls.w, 88)
         notes, rest = rest.cut_bottom((92 if upright else 58) * zoom, GAP)
         count, grown = len(walk.modes), min(1, self._age / WIRE_SECONDS)
         if upright:
@@ -129,11 +131,17 @@ class Inside(Scene):
         yield from self._track(track)
         yield from self._tries(tries, 4 if upright else 8)
 
+    @property
+    def _would_restart(self) -> bool:
+        """A walk opens part of the way through, but its first run should show all of it."""
+        return self._untouched or self.at == self.walk.last
+
     def _begin(self, walk: Walk) -> None:
-        self.walk, self.running = walk, False
+        self.walk, self.running, self._untouched = walk, False, True
         self.at, self._age = walk.opening, 0.0
 
     def _show(self, row: int) -> None:
+        self._untouched = False
         if row != self.at:
             self.at, self._age = row, 0.0
         if row == self.walk.last:
@@ -152,30 +160,41 @@ class Inside(Scene):
         say = self.say
         back, run, on = box.columns([1, 1.7, 1.7], 6)
         over = self.at == self.walk.last
-        way = "pause" if self.running else "again" if over else "run"
+        way = "pause" if self.running else "again" if self._would_restart else "run"
         yield Button(
             on, "next", say("inside.next"), partial(self.go_to, self.at + 1), main=not over
         )
         yield Button(run, "run", say(f"inside.{way}"), self.run_or_pause, way, main=over)
         yield Button(back, "previous", "", partial(self.go_to, self.at - 1), "back")
 
+    def _remarks(self) -> list[str]:
+        notes = [step.note(self.say) for step in self.walk.noted(self.at)]
+        return notes or ([self.say("inside.parting")] if self.at == self.walk.parting else [])
+
     def _notes(self, box: Box) -> Iterator[Widget]:
-        say, walk = self.say, self.walk
-        notes = tuple(Para(step.note(say), theme.BODY) for step in walk.noted(self.at))
-        if self.at == walk.parting:
-            flag, box = box.cut_left(190, GAP) if notes else (box, box)
-            yield Panel(flag, theme.ACCENT)
-            style = theme.HEADING.coloured(theme.ROOM)
-            yield label(flag.inset(theme.S, 2), say("inside.parting"), style, 0.5)
-        elif not notes:
-            lead = say("inside.lead", secret=walk.secret)
-            yield label(box.inset(theme.M, 0), lead, theme.BODY.coloured(theme.QUIET), 0.5)
-        if notes:
-            yield Panel(box, theme.ACCENT_WASH)
-            for note, cell in zip(
-                notes, box.inset(12, 2).columns(len(notes), theme.M), strict=True
-            ):
-                yield Prose(cell, (note,), 0, 0.5)
+        remarks, room = self._remarks(), box.inset(12, 2)
+        if not remarks:
+            yield from self._legend(room)
+            return
+        yield Panel(box, theme.ACCENT_WASH)
+        if self.at == self.walk.parting:
+            icon, room = room.cut_left(32, 12)
+            yield Drawing(icon, paint_icon, ("fork", theme.ACCENT))
+            if len(remarks) == 1:  # several need the room, and the track has the same words
+                flag, room = room.cut_left(170, 12)
+                yield label(flag, self.say("inside.part"), theme.HEADING.coloured(theme.ACCENT))
+        cells = room.columns([len(remark) for remark in remarks], theme.M)
+        for remark, cell in zip(remarks, cells, strict=True):
+            yield label(cell, remark)
+
+    def _legend(self, box: Box) -> Iterator[Widget]:
+        lead, key = box.columns([1.2, 1], theme.L) if box.w > 1000 else box.rows(2)
+        yield label(lead, self.say("inside.lead"), theme.BODY.coloured(theme.QUIET))
+        beads = [bead for bead in Bead if bead is not Bead.PLAIN]
+        for bead, cell in zip(beads, key.columns(len(beads), 4), strict=True):
+            sample, name = cell.cut_left(24, 4)
+            yield Drawing(sample.middle(15, 15), paint_bead, (bead,))
+            yield label(name, self.say(f"inside.bead.{bead.name.lower()}"), theme.SMALL)
 
     def _track(self, box: Box) -> Iterator[Widget]:
         say, walk = self.say, self.walk

@@ -6,7 +6,7 @@ from bagels_retro.modes.mode import Mode
 from bagels_retro.text import Language
 from bagels_retro.ui.graphics.geometry import Box
 from bagels_retro.ui.scenes.inside.cutaway import MOST_TILES, cutaway, paint_cutaway, tile_rows
-from bagels_retro.ui.scenes.inside.walk import Moment, Walk
+from bagels_retro.ui.scenes.inside.walk import COUNTING, Moment, Walk
 from bagels_retro.ui.toolkit import theme
 from bagels_retro.ui.toolkit.typeset import Para
 from bagels_retro.ui.toolkit.widgets import Drawing, Panel, Prose, Widget, label
@@ -26,7 +26,12 @@ def sentence(walk: Walk, column: int, at: int, say: Language) -> str:
         return moment.step.says(say)
     if not walk.traces[column]:
         return say("inside.cannot-hold", secret=walk.secret)
-    return say("inside.finished" if moment.finished else "inside.waits")
+    if moment.finished:
+        return say("inside.finished")
+    if at == walk.parting:  # what it does instead is the whole point
+        deeds = (step for step in moment.to_come if step.fault or step.said.strip())
+        return say("inside.later", step=next(deeds, moment.to_come[-1]).says(say))
+    return say("inside.waits")
 
 
 def edition(
@@ -36,12 +41,7 @@ def edition(
     yield Panel(box)
     head, body = box.inset(12, 10).cut_top(32, 6)
     yield from _heading(head, short_name(mode, say), moment, say)
-    if body.w > 1.5 * body.h:
-        picture, words = body.columns([1, 1.15], theme.M)
-    else:
-        words, picture = body.cut_bottom(min(204 * zoom, body.h * 0.56), 2)
-    counters, words = words.cut_top(min(52, words.h * 0.27), 6)
-    said, words = words.cut_bottom(min(52, max(40, words.h * 0.3)), 4)
+    picture, counters, words, said = _parts(body, zoom)
     style = theme.LEAD if moment.step else theme.BODY.coloured(theme.QUIET)
     yield Prose(words, (Para(sentence(walk, column, at, say), style),), 0.5, 0.5)
     if walk.traces[column]:
@@ -51,8 +51,29 @@ def edition(
         if moment.said:
             yield label(said.inset(6, 1), _clipped(moment.said, LONGEST_SAID), theme.QUOTED, 0.5)
         else:
-            silence = say("compare.silence" if moment.finished else "inside.no-answer")
-            yield label(said.inset(6, 1), silence, theme.SMALL, 0.5)
+            yield label(said.inset(6, 1), say(_why_nothing(moment)), theme.SMALL, 0.5)
+
+
+def _why_nothing(moment: Moment) -> str:
+    """Rules for paper refuse a guess in no words of their own, which is not to keep silent."""
+    if not moment.finished:
+        return "inside.no-answer"
+    return "inside.refused" if moment.done[-1].key == "refuse" else "compare.silence"
+
+
+def _parts(box: Box, zoom: float) -> tuple[Box, Box, Box, Box]:
+    """The room for the tiles, the counters, the sentence and the answer."""
+    if box.w > 2.2 * box.h:  # the words go beside the tiles
+        picture, rest = box.columns([1, 1.15], theme.M)
+        counters, rest = rest.cut_top(44, 2)
+        said, words = rest.cut_bottom(38, 2)
+        return picture, counters, words, said
+    wide = box.w > 500
+    said, rest = box.cut_bottom(40 if wide else 44, 2)
+    lines = 2 if wide else 3 if box.w > 340 else 4
+    words, rest = rest.cut_bottom(min(24 * lines * zoom, box.h * 0.065 * (lines + 1)), 2)
+    counters, picture = rest.cut_right(150, theme.S) if wide else rest.cut_bottom(46, 2)
+    return picture, counters, words, said
 
 
 def _heading(box: Box, name: str, moment: Moment, say: Language) -> Iterator[Widget]:
@@ -81,8 +102,11 @@ def _counters(box: Box, moment: Moment, say: Language) -> Iterator[Widget]:
     counters = _counters_after(moment, len(moment.done), say)
     before = _counters_after(moment, len(moment.done) - 1, say) if moment.step else counters
     shares = [max(3, len(name) * 0.8, len(value)) + 1.5 for name, value in counters.items()]
-    cells = box.middle(17 * sum(shares), box.h).columns(shares, 4) if counters else []
-    for (name, value), cell in zip(counters.items(), cells, strict=True):
+    if box.h > 100:
+        cells = box.middle(box.w, 52 * 4).rows(max(4, len(counters)), 4)
+    else:
+        cells = box.middle(17 * sum(shares), box.h).columns(shares, 4) if counters else []
+    for (name, value), cell in zip(counters.items(), cells, strict=False):
         changed = before.get(name) != value
         ink = theme.ACCENT if changed else theme.INK
         yield Panel(cell, theme.ACCENT_WASH if changed else theme.ROOM, 6)
@@ -96,8 +120,9 @@ def _counters_after(moment: Moment, steps: int, say: Language) -> dict[str, str]
     if not steps:
         return {}
     step = moment.done[steps - 1]
-    named = any(each.counters or each.line for each in moment.done)
-    counters = step.counters if named else (("Fermi", step.fermi), ("Pico", step.pico))
+    counters, whole = step.counters, (*moment.done, *moment.to_come)
+    if not any(each.counters for each in whole) and any(each.stage in COUNTING for each in whole):
+        counters = (say("inside.bead.fermi"), step.fermi), (say("inside.bead.pico"), step.pico)
     return {name: _clipped(str(value), LONGEST_VALUE) for name, value in counters}
 
 

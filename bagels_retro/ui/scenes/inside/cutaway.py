@@ -4,16 +4,17 @@ from typing import NamedTuple
 
 from bagels_retro.play.steps import Stage, Step, quoted
 from bagels_retro.ui.graphics import fonts
-from bagels_retro.ui.graphics.geometry import Box, Point, around, between, eased, rounded
+from bagels_retro.ui.graphics.geometry import Box, Point, around, between, curve, eased
 from bagels_retro.ui.graphics.icons import draw_icon
 from bagels_retro.ui.graphics.paint import Canvas
-from bagels_retro.ui.scenes.inside.walk import Moment, matches
+from bagels_retro.ui.scenes.inside.walk import COUNTING, Moment, matches
 from bagels_retro.ui.toolkit import theme
 
 MOST_TILES = 8
 LARGEST_TILE = 104
 # In tiles: from one to the next, between the two rows, and beneath the guess.
 PITCH, BETWEEN, BENEATH = 1.2, 1.0, 0.55
+EARLIER_WIRE = "#a87c32"
 CHECKS = (Stage.LENGTH, Stage.SYMBOL, Stage.REPEAT, Stage.RANGE)
 TYPE_SIZES = (theme.BANNER, theme.POSTER, theme.TITLE, theme.HEADING, theme.LABEL, theme.TICK)
 
@@ -57,7 +58,7 @@ def cutaway(moment: Moment, secret: str) -> Cutaway:
     tested: list[Pair] = []
     checked: list[int] = []
     verdict = ""
-    if step and step.stage in (Stage.PICO, Stage.FERMI):
+    if step and step.stage in COUNTING:
         tested = [pairs.pop()] if hit else [(a, b) for a in step.secret_places for b in looked_at]
         verdict = "equal" if hit else "unequal"
     elif step and step.stage in CHECKS:
@@ -98,7 +99,7 @@ def paint_cutaway(canvas: Canvas, box: Box, shown: Cutaway, across: int, grown: 
     top, bottom = tile_rows(box, across)
     side = top.w
 
-    def tile(first: Box, place: int) -> Box:
+    def tile(first: Box, place: float) -> Box:
         return first.moved((place - 1) * side * PITCH, 0)
 
     def wire(pair: Pair) -> list[Point]:
@@ -106,29 +107,24 @@ def paint_cutaway(canvas: Canvas, box: Box, shown: Cutaway, across: int, grown: 
         return _wire(start, (tile(bottom, pair[1]).centre[0], bottom.y))
 
     for pair in shown.found:
-        canvas.line(wire(pair), theme.ACCENT, side / 22)
+        canvas.line(wire(pair), EARLIER_WIRE, side / 22)
     colour = theme.ACCENT if shown.verdict == "equal" else theme.INK
     for pair in shown.tested:
         points = wire(pair)
         canvas.line(points[: max(2, round(len(points) * grown))], colour, side / 13)
     if shown.checked:
-        left, right = (tile(bottom, place).centre[0] for place in _ends(shown.checked))
+        middle = tile(bottom, (min(shown.checked) + max(shown.checked)) / 2).centre[0]
         depth = bottom.bottom + side * BENEATH * 0.6
         for place in shown.checked:
             x = tile(bottom, place).centre[0]
-            route = rounded([(x, bottom.bottom), (x, depth), ((left + right) / 2, depth)], side / 6)
-            canvas.line([(x, bottom.bottom), *route[9:18], ((left + right) / 2, depth)], colour, 3)
-        _paint_verdict(canvas, ((left + right) / 2, depth), side, shown.verdict)
+            canvas.line(curve((x, bottom.bottom), (x, depth), (middle, depth), 16), colour, 3)
+        _paint_verdict(canvas, (middle, depth), side, shown.verdict)
     for first, tiles in ((top, shown.secret), (bottom, shown.guess)):
         for place, each in enumerate(tiles, 1):
             _paint_tile(canvas, tile(first, place), each)
     for pair in shown.tested if grown > 0.5 else ():
         points = wire(pair)
         _paint_verdict(canvas, points[len(points) // 2], side, shown.verdict)
-
-
-def _ends(places: tuple[int, ...]) -> Pair:
-    return min(places), max(places)
 
 
 def _wire(start: Point, end: Point, pieces: int = 24) -> list[Point]:

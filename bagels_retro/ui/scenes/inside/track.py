@@ -31,7 +31,7 @@ def lanes_of(walk: Walk) -> tuple[Lane, ...]:
             return Bead.FERMI if step.stage is Stage.FERMI else Bead.PICO
         if step.fault or step.stage is Stage.STOP:
             return Bead.FAULT
-        return Bead.ANSWER if step.said else Bead.PLAIN
+        return Bead.ANSWER if step.said.strip() or step.stage is Stage.REFUSE else Bead.PLAIN
 
     return tuple(
         tuple(bead(step, found) if step else None for step in column)
@@ -46,7 +46,7 @@ def paint_bead(canvas: Canvas, box: Box, bead: Bead, reached: bool = True) -> No
     if bead is Bead.PLAIN:
         canvas.ellipse(around(box.centre, box.w / 2), theme.INK if reached else "#8a7b6a")
     elif bead is Bead.FAULT:
-        draw_icon(canvas, "cross", box.centre, box.w * 1.4, theme.ACCENT)
+        draw_icon(canvas, "cross", box.centre, box.w * 1.15, theme.ACCENT)
     elif bead is Bead.ANSWER:
         canvas.rect(box.inset(1), theme.INK, 2)
     else:

@@ -6,13 +6,19 @@ from typing import NamedTuple
 from bagels_retro.modes.mode import Mode
 from bagels_retro.study.trace import Stage, Step, level, parting, trace
 
+COUNTING = (Stage.PICO, Stage.FERMI)
+
 
 class Moment(NamedTuple):
     """One edition, at one row."""
 
     done: tuple[Step, ...]  # its steps so far
     step: Step | None  # the last of them, if it is taken in this row
-    finished: bool
+    to_come: tuple[Step, ...]
+
+    @property
+    def finished(self) -> bool:
+        return not self.to_come
 
     @property
     def said(self) -> str:
@@ -40,16 +46,21 @@ class Walk:
 
     @property
     def opening(self) -> int:
-        """The first row worth seeing: a match, a fault, or else two digits being tested."""
-        steps = [(at, step) for at, row in enumerate(self.rows) for step in row if step]
-        telling = [at for at, step in steps if step.fault or step.fermi or step.pico]
-        tests = [at for at, step in steps if step.stage in (Stage.PICO, Stage.FERMI)]
-        first = (telling or tests or [self.last])[0]
-        return first if self.parting is None else min(first, self.parting)
+        """The row most worth seeing first: where they part over a fault or the entry, or else the
+        first in which most of them find a match, a fault, or at least test two digits."""
+        found = [step for steps in self.traces for step in matches(steps)]
+
+        def interest(at: int) -> tuple[int, int]:
+            steps = [step for step in self.rows[at] if step]
+            finds = [s for s in steps if s.fault or s.stage is Stage.STOP or s in found]
+            return len(finds), sum(step.stage in COUNTING for step in steps)
+
+        best = max(range(len(self.rows)), key=interest)
+        return best if self.parting is None else min(best, self.parting)
 
     def moment(self, column: int, at: int) -> Moment:
         done = tuple(step for row in self.rows[: at + 1] if (step := row[column]))
-        return Moment(done, self.rows[at][column], len(done) == len(self.traces[column]))
+        return Moment(done, self.rows[at][column], tuple(self.traces[column][len(done) :]))
 
     def noted(self, at: int) -> list[Step]:
         """A step for each of this row's notes."""
