@@ -8,7 +8,7 @@ from bagels_retro.ui.scenes.scene import Context, Scene
 
 SCENES = (
     *("gallery", *MODES, "compare", "compare-table", "inside", "evidence"),
-    *("generators", "generators-clock", "generators-altair", "family"),
+    *("generators", "generators-clock", "generators-altair", "generators-unix", "family"),
 )
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 from itertools import pairwise
-from math import ceil, dist
+from math import ceil, copysign, dist
 
 from bagels_retro.modes.family import LINKS, MEMBERS
 from bagels_retro.ui.graphics.geometry import Box, Point, between, bounds_of
@@ -14,8 +14,9 @@ from bagels_retro.ui.toolkit.cards import Card
 from bagels_retro.ui.toolkit.typeset import Para
 from bagels_retro.ui.toolkit.widgets import Drawing, Panel, Prose, Widget, label
 
-STEPS, BRANCHES = 5, 3
-GUTTER = 40
+STEPS, BRANCHES = 6, 3
+LEGEND = 3  # the cell at which it begins; it takes the rest of the first branch
+GUTTER = 32
 
 
 def _paint_arrow(canvas: Canvas, box: Box, route: tuple[Point, ...], conjecture: bool) -> None:
@@ -44,11 +45,27 @@ def _route(parent: Box, child: Box) -> list[Point]:
             if x < to_x
             else [(parent.x - 3, y), (child.right + 3, y)]
         )
-    bends = [(x, child.y - GUTTER * 0.6), (to_x, child.y - GUTTER * 0.6)] if x != to_x else []
+    bends = []
+    if x != to_x:  # off centre at both ends, so as not to merge with a link that goes straight down
+        aside, gutter = copysign(parent.w / 4, to_x - x), child.y - GUTTER * 0.6
+        x, to_x = x + aside, to_x - aside
+        bends = [(x, gutter), (to_x, gutter)]
     return [(x, parent.bottom + 3), *bends, (to_x, child.y - 3)]
 
 
 class Family(Illustrated):
+    def spoken(self) -> str:
+        say = self.say
+        links = [
+            say(
+                "family.perhaps-from" if link.conjecture else "family.from",
+                child=say(f"family.{link.child}.who"),
+                parent=say(f"family.{link.parent}.who"),
+            )
+            for link in LINKS
+        ]
+        return "\n".join([say("family.lead"), *links])
+
     def widgets(self, area: Box) -> Iterator[Widget]:
         # It is laid out lying down, and turned on its side for an upright window.
         def turned(box: Box) -> Box:
@@ -62,7 +79,7 @@ class Family(Illustrated):
             route = _route(places[link.parent], places[link.child])
             points = tuple((y, x) if area.portrait else (x, y) for x, y in route)
             yield Drawing(bounds_of(points).inset(-8), _paint_arrow, (points, link.conjecture))
-        spare = cells[2]._replace(w=cells[STEPS - 1].right - cells[2].x)
+        spare = cells[LEGEND]._replace(w=cells[STEPS - 1].right - cells[LEGEND].x)
         yield from self._legend(turned(spare).inset(0 if area.portrait else theme.L, 0))
 
     def _member(self, name: str, box: Box) -> Iterator[Widget]:
@@ -74,8 +91,8 @@ class Family(Illustrated):
         )
         if name in self.context.offer.modes:
             # With larger text, the words need nearly all of the card.
-            height = 80 if self.context.zoom == 1 else 30
-            frame = box.inset(6).cut_bottom(height)[0].cut_right(height * 1.45)[0]
+            height = min(80, box.h - 116) if self.context.zoom == 1 else 30
+            frame = box.inset(6).cut_bottom(height)[0].cut_right(height * 1.3)[0]
             picture = self.picture(name, frame) if self.context.zoom == 1 else None
             yield Card(
                 box, name, paras, partial(self.context.go, name), frame, picture, say("family.play")

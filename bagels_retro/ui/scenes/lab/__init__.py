@@ -1,4 +1,4 @@
-"""The generator lab: how each edition draws its secret, in three experiments."""
+"""The generator lab: how each edition draws its secret, in four experiments."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -9,6 +9,7 @@ from bagels_retro.ui.scenes.lab.altair import AltairExperiment
 from bagels_retro.ui.scenes.lab.clock import ClockExperiment
 from bagels_retro.ui.scenes.lab.experiment import GAP, Experiment
 from bagels_retro.ui.scenes.lab.squeeze import SqueezeExperiment
+from bagels_retro.ui.scenes.lab.unix import UnixExperiment
 from bagels_retro.ui.scenes.scene import Context, Scene
 from bagels_retro.ui.toolkit import theme
 from bagels_retro.ui.toolkit.keypad import PadButton, keypad
@@ -22,8 +23,12 @@ class Lab(Scene):
             "squeeze": SqueezeExperiment(context, worker, seed),
             "clock": ClockExperiment(context, worker),
             "altair": AltairExperiment(context, worker),
+            "unix": UnixExperiment(context, worker),
         }
         self._turn_to(first or "squeeze")
+
+    def spoken(self) -> str:
+        return f"{self.say(f'lab.{self._open}.lead')}\n{self._experiments[self._open].spoken()}"
 
     def advance(self, seconds: float) -> None:
         self._experiments[self._open].advance(seconds)

@@ -31,6 +31,10 @@ class AltairExperiment(Experiment):
     def keys(self) -> list[PadButton]:
         return [PadButton(self.say("lab.altair.again"), self._switch_on, main=True)]
 
+    def spoken(self) -> str:
+        start = self.say("lab.altair.start", number=self._starts)
+        return "\n".join([start, *map(self._game, range(1, GAMES + 1))])
+
     def advance(self, seconds: float) -> None:
         self.station.advance(seconds)
         self.station.take_events()
@@ -44,12 +48,14 @@ class AltairExperiment(Experiment):
         yield from frame
         for number, row in enumerate(rows.rows(GAMES, theme.S), 1):
             deal, (title, draws) = self._deals[number - 1], row.cut_top(34)
-            heading = say("lab.altair.game", number=number, secret=secret_of(deal))
-            yield label(title, heading, theme.HEADING)
+            yield label(title, self._game(number), theme.HEADING)
             yield Drawing(draws, paint_draws, (tuple((printed(n), draw) for n, draw in deal), 4))
         caption, alcove = machine.cut_top(30 * self.context.zoom, 2)
         yield label(caption, say("lab.altair.start", number=self._starts), theme.KICKER)
         yield MachineView(alcove, "altair", self.station, Framing.WHOLE, live=False)
+
+    def _game(self, number: int) -> str:
+        return self.say("lab.altair.game", number=number, secret=secret_of(self._deals[number - 1]))
 
     def _switch_on(self) -> None:
         """A real game, in which each guess is the secret that the sums foretold."""

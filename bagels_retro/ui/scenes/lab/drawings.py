@@ -7,6 +7,11 @@ from bagels_retro.ui.graphics.paint import Canvas
 from bagels_retro.ui.toolkit import theme
 
 
+def decimals(number: float) -> str:
+    """Cut short, since rounding .2996 up would belie the 2 that it gives."""
+    return f".{int(number * 1000):03}"
+
+
 def paint_range(canvas: Canvas, box: Box, hand: Hand, symbols: str) -> None:
     """Every digit, with a frame round those that can be drawn next. Kept ones are solid."""
     cells = dict(zip(map(int, symbols), box.inset(6).columns(len(symbols), 10), strict=True))

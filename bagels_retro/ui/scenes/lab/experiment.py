@@ -27,6 +27,9 @@ class Experiment(Scene):
     @abstractmethod
     def keys(self) -> list[PadButton]: ...
 
+    @abstractmethod
+    def spoken(self) -> str: ...
+
     def set_rules(self, rules: Rules) -> None:
         self.rules = rules
 

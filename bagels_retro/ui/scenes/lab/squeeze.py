@@ -9,7 +9,7 @@ from bagels_retro.play.form import DIGIT_CHOICES
 from bagels_retro.study.generators import GENERATORS, Odds, Step, odds, steps
 from bagels_retro.ui.graphics.geometry import Box
 from bagels_retro.ui.host.worker import Worker
-from bagels_retro.ui.scenes.lab.drawings import paint_draws, paint_range
+from bagels_retro.ui.scenes.lab.drawings import decimals, paint_draws, paint_range
 from bagels_retro.ui.scenes.lab.experiment import GAP, Experiment
 from bagels_retro.ui.scenes.scene import Context
 from bagels_retro.ui.stations.keys import rule_keys
@@ -38,6 +38,13 @@ class SqueezeExperiment(Experiment):
 
     def settle(self) -> None:
         self._shown = self._longest
+
+    def spoken(self) -> str:
+        lanes = [
+            f"{self.say(f'lab.{name}.short')}: {self._remark(deal)}"
+            for name, deal in self._deals.items()
+        ]
+        return "\n".join([*lanes, self._verdict()] if self._shown == self._longest else lanes)
 
     def keys(self) -> list[PadButton]:
         if self._shown == self._longest:
@@ -86,14 +93,18 @@ class SqueezeExperiment(Experiment):
             **{name: f"{float(exact):.2f} ({exact})" for name, exact in draws.items()},
         )
 
+    def _remark(self, deal: list[Step]) -> str:
+        done = deal[: self._shown]
+        draw = done[-1][1]
+        state = "done" if done == deal else "kept" if draw.kept else "thrown"
+        values = {"count": len(done), "digit": draw.digit, **draw.after._asdict()}
+        return self.say(f"lab.state.{state}", **values)
+
     def _lane(self, box: Box, name: str, deal: list[Step]) -> Iterator[Widget]:
         say, done = self.say, deal[: self._shown]
-        draw = done[-1][1]
-        hand = draw.after
-        state = "done" if done == deal else "kept" if draw.kept else "thrown"
-        remark = say(f"lab.state.{state}", count=len(done), digit=draw.digit, **hand._asdict())
+        hand = done[-1][1].after
         secret = say("compare.secret", secret=" ".join(hand.digits.ljust(self.rules.length, "?")))
-        numbered = tuple((f"{number:.3f}"[1:], draw) for number, draw in done)
+        numbered = tuple((decimals(number), draw) for number, draw in done)
         head, digits, draws, foot = box.inset(theme.M, 10).rows([0.6, 1.1, 1.5, 0.55], 6)
         left, right = head.columns([2, 1], theme.S)
         yield Panel(box)
@@ -101,4 +112,4 @@ class SqueezeExperiment(Experiment):
         yield label(right, secret, theme.HEADING.coloured(theme.ACCENT), 1)
         yield Drawing(digits, paint_range, (hand, self.rules.symbols))
         yield Drawing(draws, paint_draws, (numbered, self._longest))
-        yield label(foot, remark)
+        yield label(foot, self._remark(deal))
