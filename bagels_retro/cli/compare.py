@@ -1,16 +1,36 @@
 """bagels-retro compare"""
 
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import groupby
+from typing import TYPE_CHECKING
+
 import click
 
 from bagels_retro.cli import options
-from bagels_retro.cli.output import Table, emit
+from bagels_retro.cli.output import Row, Table, emit, progress
 from bagels_retro.cli.play import open_window
 from bagels_retro.errors import BagelsError
 from bagels_retro.modes import MODES
-from bagels_retro.modes.mode import Options
+from bagels_retro.modes.mode import Mode, Options
+from bagels_retro.study.compare import (
+    Answer,
+    asker,
+    differences,
+    holders,
+    left_out,
+    telling_guesses,
+    visible,
+)
 from bagels_retro.text import language
 
+if TYPE_CHECKING:
+    from bagels_retro.session.comparison import Comparison
+
 COLUMNS = ("mode", "secret", "guess", "text", "fermi", "pico")
+SHOWN = ("mode", "says", "fermi", "pico")
+MANY = 1000  # guesses, which take long enough to deserve a progress bar
+
+Round = Sequence[Answer]  # every mode's answer to one guess
 
 
 @click.command("compare")
@@ -21,21 +41,18 @@ COLUMNS = ("mode", "secret", "guess", "text", "fermi", "pico")
 @click.option(
     "--modes", "listed", metavar="A,B", help="By default, every mode that can hold the secret."
 )
+@click.option("--game", is_flag=True, help="Play the guesses as one whole game.")
 @options.form
-def command(guesses: tuple[str, ...], secret: str | None, listed: str | None, form: str) -> None:
+def command(
+    guesses: tuple[str, ...], secret: str | None, listed: str | None, game: bool, form: str
+) -> None:
     """Put the same guesses to every edition. With no guess, open the window.
 
-    Each guess is judged as the first of a game. A --format with no guess exports the window's
-    "Try this" guesses. Put -- before one that begins with a dash.
+    Without --game, each guess is judged as the first of a game. A --format with no guess exports
+    the window's "Try this" guesses. Put -- before one that begins with a dash.
     """
-    from bagels_retro.session.comparison import Comparison
-    from bagels_retro.study.compare import differences, holders, telling_guesses, visible
-
-    names = (
-        ()
-        if listed is None
-        else tuple(dict.fromkeys(_mode_name(name) for name in listed.split(",")))
-    )
+    names = mode_names(listed)
+    secret = None if secret is None else options.typed_secret(secret)
     if not guesses and form == "table":
         if len(names) == 1 or len(names) > 4:
             raise BagelsError("With no guess compare opens a window, which takes 2 to 4 modes.")
@@ -44,36 +61,81 @@ def command(guesses: tuple[str, ...], secret: str | None, listed: str | None, fo
     secret, say = "123" if secret is None else secret, language()
     modes = [MODES[name] for name in names] or holders(secret)
     guesses = guesses or tuple(telling_guesses(secret).values())
-    rounds = [Comparison(modes, secret).guess(guess) for guess in guesses]
-    rows = [
-        (
-            answer.mode.name,
-            secret,
-            answer.guess,
-            answer.reply.text,
-            *(answer.reply.clue or (None, None)),
-        )
-        for answers in rounds
-        for answer in answers
-    ]
-    tables = [
-        Table(
-            ("mode", "says", "fermi", "pico"),
-            [
-                (a.mode.name, visible(a.reply.text, say), *(a.reply.clue or (None, None)))
-                for a in answers
-            ],
-            f'Secret {secret}, guess "{guess}"',
-            differences(answers, say),
-        )
-        for guess, answers in zip(guesses, rounds, strict=True)
-    ]
-    tables[-1] = tables[-1]._replace(notes=[*tables[-1].notes, say("compare.legend")])
-    sheet = Table(COLUMNS, rows)
-    emit(form, tables, sheet.records(), sheet)
+    if game:
+        comparison = _comparison(modes, secret)
+        rounds = _played(comparison.guess, guesses)
+        turns = [(*_row(a), turn) for turn, answers in enumerate(rounds, 1) for a in answers]
+        sheet, tables = Table((*COLUMNS, "turn"), turns), _game_tables(comparison, rounds)
+    else:
+        askers = [asker(mode, secret) for mode in modes]
+        rounds = _played(lambda guess: [ask(guess) for ask in askers], guesses)
+        sheet = Table(COLUMNS, [_row(answer) for answers in rounds for answer in answers])
+        tables = (_table(f"Secret {secret}", [answers]) for answers in rounds)
+    if form in ("json", "csv"):
+        emit(form, (), sheet.records(), sheet)
+        return
+    *earlier, last = tables
+    absent = [] if names else left_out(MODES.values(), secret, say)
+    legend = say("compare.legend-game" if game else "compare.legend")
+    emit(form, [*earlier, last._replace(notes=[*last.notes, *absent, legend])], None, sheet)
 
 
-def _mode_name(name: str) -> str:
-    if name.strip().lower() not in MODES:
-        raise BagelsError(f"There is no mode {name[:40]!r}; the modes are {', '.join(MODES)}.")
-    return name.strip().lower()
+def mode_names(listed: str | None) -> tuple[str, ...]:
+    """The modes of a --modes option, each once."""
+    names = [] if listed is None else [name.strip().lower() for name in listed.split(",")]
+    for name in names:
+        if name not in MODES:
+            raise BagelsError(f"There is no mode {name[:40]!r}; the modes are {', '.join(MODES)}.")
+    return tuple(dict.fromkeys(names))
+
+
+def _comparison(modes: Sequence[Mode], secret: str) -> "Comparison":
+    from bagels_retro.session.comparison import Comparison
+
+    for mode in modes:
+        mode.rules_for(Options(secrets=(secret,)))  # or an error that says why not
+    return Comparison(modes, secret)
+
+
+def _played(play: Callable[[str], Round], guesses: Sequence[str]) -> list[Round]:
+    rounds = []
+    with progress("Comparing", len(guesses), slow=len(guesses) >= MANY) as advance:
+        for guess in guesses:
+            rounds.append(play(guess))
+            advance(1)
+    return rounds
+
+
+def _row(answer: Answer) -> Row:
+    clue = answer.reply.clue or (None, None)
+    return answer.mode.name, answer.secret, answer.guess, answer.reply.text, *clue
+
+
+def _shown(answer: Answer) -> Row:
+    say = language()
+    said = say("compare.resting") if answer.resting else visible(answer.reply.text, say)
+    return answer.mode.name, said, *(answer.reply.clue or (None, None))
+
+
+def _table(heading: str, alike: Sequence[Round]) -> Table:
+    """One table for rounds that have the same guess and the same answers."""
+    notes = dict.fromkeys(note for answers in alike for note in differences(answers, language()))
+    title = f'{heading}, guess "{alike[0][0].guess}"'
+    return Table(SHOWN, list(map(_shown, alike[0])), title, list(notes))
+
+
+def _game_tables(comparison: "Comparison", rounds: Sequence[Round]) -> Iterator[Table]:
+    yield from _exchanges(f"Secret {comparison.secret}, before the game", comparison.openings)
+    first = 1
+    for _, run in groupby(rounds, lambda answers: list(map(_row, answers))):
+        alike = list(run)
+        last = first + len(alike) - 1
+        yield _table(f"Turn {first}" if first == last else f"Turns {first} to {last}", alike)
+        first = last + 1
+    farewells = {a.mode.name: a.farewell for answers in rounds for a in answers if a.farewell}
+    yield from _exchanges("After the game", farewells)
+
+
+def _exchanges(title: str, printed: Mapping[str, str]) -> Iterator[Table]:
+    if rows := [(name, visible(text, language())) for name, text in printed.items() if text]:
+        yield Table(SHOWN[:2], rows, title)

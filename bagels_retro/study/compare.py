@@ -1,12 +1,12 @@
 """One secret and one guess, put to several modes. Every answer comes from running the mode."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from bagels_retro.errors import BagelsError
 from bagels_retro.modes import MODES
-from bagels_retro.modes.mode import MatchMode, Mode, Options
+from bagels_retro.modes.mode import FormMode, MatchMode, Mode, Options
 from bagels_retro.play.events import Event, GameOver, Outcome, QuirkSeen, Reply
 from bagels_retro.play.match import refusal
 from bagels_retro.text import Language
@@ -23,6 +23,11 @@ class Answer:
     reply: Reply
     quirks: tuple[str, ...]
     stopped: bool
+    lost: bool = False  # it was the last guess allowed
+    # The rest arise only in a whole game.
+    resting: bool = False  # its game was over already, so it was not asked
+    overwrote: bool = False  # a form had no row left, so its last was used again
+    farewell: str = ""  # what followed, when another game was declined
 
     def text(self, say: Language) -> str | None:
         """The reply. A notebook's refusal is in our words, so that alone is translated."""
@@ -35,34 +40,69 @@ class Answer:
     def verdict(self) -> str:
         """A key under `verdict` in the text files."""
         reply = self.reply
+        if self.resting:
+            return "over"
         if self.stopped:
             return "stopped"
+        if self.lost:
+            return "lost"
+        if reply.charged:
+            return "charged"
         if reply.text is None:
             return "silent"
         if reply.clue is None:
             return reply.fault.kind if reply.fault else "asked-again"
         return "won" if reply.guess == self.secret else "scored"
 
+    @property
+    def wasted_row(self) -> bool:
+        """Whether a form gave up a row and no clue. Only a live page's silence keeps its row."""
+        if not isinstance(self.mode, FormMode) or self.reply.clue or self.resting:
+            return False
+        return self.reply.text is not None or not self.mode.page.live
+
+    @property
+    def reconstructed(self) -> bool:
+        return any(quirk.reconstructed and quirk.key in self.quirks for quirk in self.mode.quirks)
+
+    def ruling(self, say: Language) -> str:
+        """The verdict in words, with what it cost."""
+        return say(f"verdict.{self.verdict}{'-row' if self.wasted_row else ''}")
+
 
 def answer_in(events: Sequence[Event], mode: Mode, secret: str, guess: str) -> Answer:
     """Read an answer from what a game did when it was given the guess."""
+    outcomes = [event.outcome for event in events if isinstance(event, GameOver)]
     return Answer(
         mode,
         secret,
         guess,
         reply=next((event for event in events if isinstance(event, Reply)), Reply(None)),
         quirks=tuple(dict.fromkeys(event.key for event in events if isinstance(event, QuirkSeen))),
-        stopped=any(isinstance(e, GameOver) and e.outcome is Outcome.STOPPED for e in events),
+        stopped=Outcome.STOPPED in outcomes,
+        lost=Outcome.LOST in outcomes,
     )
 
 
 def ask(mode: Mode, secret: str, guess: str) -> Answer:
     """Play the guess as the first of a game."""
-    game = mode.new_game(Options(secrets=(secret,)))
-    game.ready()
-    game.take_events()
-    game.enter(guess)
-    return answer_in(game.take_events(), mode, secret, guess)
+    return asker(mode, secret)(guess)
+
+
+def asker(mode: Mode, secret: str) -> Callable[[str], Answer]:
+    """`ask`, for many guesses. Its games share a dealer, since some are slow to warm up."""
+    options = Options(secrets=(secret,), keep_secrets=True)
+    mode.rules_for(options)  # or an error that says why it cannot hold the secret
+    options = replace(options, dealer=mode.dealer(options))
+
+    def first_answer(guess: str) -> Answer:
+        game = mode.new_game(options)
+        game.ready()
+        game.take_events()
+        game.enter(guess)
+        return answer_in(game.take_events(), mode, secret, guess)
+
+    return first_answer
 
 
 def holders(secret: str) -> list[Mode]:
@@ -73,6 +113,29 @@ def holders(secret: str) -> list[Mode]:
             f"No mode can hold the secret {secret[:20]!r}; try 2 to 6 different digits."
         )
     return modes
+
+
+def why_not(mode: Mode, secret: str, say: Language) -> str:
+    """What a mode has against a secret that it cannot hold."""
+    rules = mode.rules.with_length(len(secret)) if mode.adjustable else mode.rules
+    fault = rules.first_fault(secret)
+    return refusal(rules, fault).say(say) if fault else ""
+
+
+def left_out(modes: Iterable[Mode], secret: str, say: Language) -> list[str]:
+    """A sentence for each reason why some of these modes cannot hold the secret."""
+    reasons: dict[str, list[Mode]] = {}
+    for mode in modes:
+        if not mode.holds(secret):
+            reasons.setdefault(why_not(mode, secret, say), []).append(mode)
+    return [
+        say("compare.left-out", modes=short_names(unable, say), reason=reason)
+        for reason, unable in reasons.items()
+    ]
+
+
+def short_names(modes: Iterable[Mode], say: Language) -> str:
+    return ", ".join(say(f"mode.{mode.name}.short") for mode in modes)
 
 
 def telling_guesses(secret: str) -> dict[str, str]:
@@ -100,14 +163,15 @@ def visible(text: str | None, say: Language) -> str:
 
 def differences(answers: Sequence[Answer], say: Language) -> list[str]:
     """Plain sentences on what differed: the verdict first, then the wording, then the causes."""
-    return [*_verdicts(answers, say), *_wording(answers, say), *_causes(answers, say)]
+    parts = (_verdicts, _caveats, _wording, _causes)
+    return [sentence for part in parts for sentence in part(answers, say)]
 
 
 def _grouped(answers: Iterable[Answer], key: Callable[[Answer], K], say: Language) -> dict[K, str]:
-    groups: dict[K, list[str]] = {}
+    groups: dict[K, list[Mode]] = {}
     for answer in answers:
-        groups.setdefault(key(answer), []).append(say(f"mode.{answer.mode.name}.short"))
-    return {value: ", ".join(names) for value, names in groups.items()}
+        groups.setdefault(key(answer), []).append(answer.mode)
+    return {value: short_names(modes, say) for value, modes in groups.items()}
 
 
 def _verdicts(answers: Sequence[Answer], say: Language) -> Iterator[str]:
@@ -115,14 +179,20 @@ def _verdicts(answers: Sequence[Answer], say: Language) -> Iterator[str]:
         read = answer.reply.guess
         return read if answer.reply.clue and read != answer.guess else ""
 
-    groups = _grouped(answers, lambda answer: (answer.verdict, read_as(answer)), say)
+    groups = _grouped(answers, lambda answer: (answer.ruling(say), read_as(answer)), say)
     for (verdict, read), modes in groups.items():
         everyone = say("compare.both" if len(answers) == 2 else "compare.all")
         who = everyone if len(groups) == 1 and len(answers) > 1 else modes
-        outcome = say(f"verdict.{verdict}")
         yield say(
-            "compare.read-as" if read else "compare.verdict", modes=who, read=read, verdict=outcome
+            "compare.read-as" if read else "compare.verdict", modes=who, read=read, verdict=verdict
         )
+
+
+def _caveats(answers: Sequence[Answer], say: Language) -> Iterator[str]:
+    if modes := [answer.mode for answer in answers if answer.reconstructed]:
+        yield say("compare.reconstructed", modes=short_names(modes, say))
+    if modes := [answer.mode for answer in answers if answer.overwrote]:
+        yield say("compare.overwrote", modes=short_names(modes, say))
 
 
 def _quoted(said: str) -> str:
@@ -139,9 +209,10 @@ def _wording(answers: Sequence[Answer], say: Language) -> Iterator[str]:
 
     # Ordinary clues differ in order and case. Wins, no match and refusals differ in every way.
     clues = [a for a in answers if a.verdict == "scored" and any(a.reply.clue or ())]
+    others = [a for a in answers if a.verdict != "scored" or not any(a.reply.clue or ())]
     orders = _grouped((a for a in clues if all(a.reply.clue or ())), leading, say)
     cases = _grouped(clues, lambda answer: words(answer).isupper(), say)
-    spellings = _grouped((a for a in answers if a not in clues and words(a)), words, say)
+    spellings = _grouped(filter(words, others), words, say)
     if len(orders) > 1:
         yield say("compare.order", fermi=orders["fermi"], pico=orders["pico"])
     if len(cases) > 1:
@@ -155,5 +226,5 @@ def _wording(answers: Sequence[Answer], say: Language) -> Iterator[str]:
 
 def _causes(answers: Sequence[Answer], say: Language) -> Iterator[str]:
     for key in dict.fromkeys(key for answer in answers for key in answer.quirks):
-        who = ", ".join(say(f"mode.{a.mode.name}.short") for a in answers if key in a.quirks)
+        who = short_names((answer.mode for answer in answers if key in answer.quirks), say)
         yield f"{who}: {say(f'quirk.{key}.note')}"

@@ -3,8 +3,10 @@ import pytest
 from bagels_retro import MODES, Clue
 from bagels_retro.engine.rules import Rules
 from bagels_retro.engine.scoring import Turn
+from bagels_retro.modes.mode import Options
+from bagels_retro.play.events import Reply
 from bagels_retro.study.coach import advise
-from bagels_retro.study.compare import ask, differences, holders, telling_guesses, visible
+from bagels_retro.study.compare import ask, differences, holders, left_out, telling_guesses, visible
 from bagels_retro.text import language
 
 say = language()
@@ -27,7 +29,10 @@ def told(guess, *names):
             "1973: the program stopped.\nNewton: no answer",
         ),
         ("1234567", ("bagles-1973", "weyer-js"), "room for six characters"),
-        ("112", ("lhs-1971", "weyer-js"), "Both: refused for a repeated digit"),
+        ("112", ("bagles-1973", "schoolyard"), "Both: refused for a repeated digit, at no cost"),
+        ("112", ("lhs-1971", "weyer-js"), "JavaScript: refused for a repeated digit, and it uses"),
+        ("112", ("lhs-1971", "bagles-1973"), "\n1971: this wording is reconstructed"),
+        ("112", ("pcc-1974", "bagles-dec"), "PCC: refused, and counted as a guess"),
         ("1a3", ("bagles-1973", "weyer-js"), "“WHAT?” (1973); “a not valid;” (JavaScript)"),
         ("012", ("schoolyard", "armored-penguin"), "Classroom: refused for its leading zero"),
     ],
@@ -38,6 +43,36 @@ def test_what_differed(guess, names, sentence):
 
 def test_no_difference_is_invented():
     assert told("124", "lhs-1971", "bagles-1973") == "Both: scored, and it counts as a guess."
+
+
+def test_letters_are_not_explained_as_a_duplicate():
+    assert "duplicate" not in told("YES", "weyer-js", "weyer-newton")
+
+
+@pytest.mark.parametrize("mode", holders("123"), ids=lambda mode: mode.name)
+@pytest.mark.parametrize("guess", ["112", "1a3", "12", "012", "123,4", "1234567", "", "YES"])
+def test_no_cost_is_said_only_where_the_win_then_looks_like_a_first_guess(mode, guess):
+    def after(*guesses):
+        game = mode.new_game(Options(secrets=("123",)))
+        game.ready()
+        for each in guesses:
+            game.enter(each)
+        said = [event.text for event in game.take_events() if isinstance(event, Reply)]
+        return said[-1], len(game.history), getattr(game, "focus", None)
+
+    free = after(guess, "123") == after("123")
+    answer = ask(mode, "123", guess)
+    assert ("no cost" in answer.ruling(say)) == (free and answer.verdict != "won")
+
+
+def test_who_is_left_out_and_why():
+    assert left_out(
+        [MODES[name] for name in ("moo-unix", "bagles-dec", "weyer-js")], "407", say
+    ) == [
+        "Unix: left out, as this secret does not suit. It must have exactly 4 digits.",
+        "DECtape: left out, as this secret does not suit. "
+        "Only the digits 1 to 9 can be used, not “0”.",
+    ]
 
 
 def test_who_can_hold_a_secret():
