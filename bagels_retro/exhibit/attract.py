@@ -1,16 +1,22 @@
-"""The attract loop: the machines play by themselves, and invite a touch."""
+"""The attract loop: the machines play by themselves, tell their stories, and invite a touch."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import partial
+from itertools import cycle
 
 from bagels_retro.engine.chance import Seeded
 from bagels_retro.modes import MODES
 from bagels_retro.modes.mode import Options
+from bagels_retro.session.log import Log
 from bagels_retro.session.playback import Playback, sample_game
+from bagels_retro.session.stories import Story, Telling, stories_for
+from bagels_retro.text import Language
 from bagels_retro.ui.graphics.geometry import Box
 from bagels_retro.ui.graphics.paint import Canvas
 from bagels_retro.ui.host.inputs import Keystroke
+from bagels_retro.ui.machines.machine import Framing
+from bagels_retro.ui.scenes.compare.panes import Panes
 from bagels_retro.ui.scenes.scene import Context, Scene
 from bagels_retro.ui.stations import build_station
 from bagels_retro.ui.stations.view import MachineView
@@ -21,6 +27,8 @@ from bagels_retro.ui.toolkit.widgets import Action, Look, Panel, Prose, Target, 
 
 APPLAUSE_SECONDS = 4.0
 LANGUAGE_SECONDS = 8
+WHOLE_SECONDS = 4.0  # before the view leans in
+MACHINES_BETWEEN_STORIES = 2
 
 
 @dataclass(frozen=True)
@@ -32,6 +40,85 @@ class Anywhere(Target):
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         pass
+
+
+class Solo:
+    """One machine plays a game: seen whole, and then close up."""
+
+    def __init__(self, log: Log, say: Callable[[], Language]) -> None:
+        self._playback, self._seconds = Playback(log), 0.0
+        self.station = build_station(self._playback.session, say)
+        self.station.likely_view = Framing.CLOSE
+
+    @property
+    def finished(self) -> bool:
+        return self._playback.finished
+
+    @property
+    def look(self) -> Framing:
+        """When this changes, so do the widgets."""
+        return Framing.WHOLE if self._seconds < WHOLE_SECONDS else Framing.CLOSE
+
+    def advance(self, seconds: float) -> list[str]:
+        """Let time pass, and give the sounds that were made."""
+        station = self.station
+        self._seconds += seconds
+        station.advance(seconds)
+        station.take_events()  # nobody is playing, so nothing is scored or noted
+        if not station.busy:
+            self._playback.advance(seconds)
+        return station.machine.take_sounds()
+
+    def settle(self) -> None:
+        while len(self.station.game.history) < 3 and not self.finished:
+            self._playback.step()
+        self.station.settle()
+
+    def widgets(self, box: Box) -> Iterator[Widget]:
+        yield MachineView(box, "machine", self.station, self.look, live=False)
+
+    def words(self, say: Language) -> tuple[Para, ...]:
+        mode = self.station.session.mode
+        return (
+            Para(
+                f"{say(f'mode.{mode.name}.when')} · {say(f'machine.{mode.machine}')}",
+                theme.HEADING.coloured(theme.ACCENT),
+            ),
+            Para(say(f"mode.{mode.name}.name"), theme.TITLE),
+            Para(say(f"mode.{mode.name}.line"), theme.LEAD.coloured(theme.QUIET)),
+        )
+
+
+class Ensemble:
+    """Several machines tell a story."""
+
+    def __init__(self, story: Story, say: Callable[[], Language]) -> None:
+        self.telling = Telling(story)
+        self._panes = Panes(self.telling.comparison, story.modes, say)
+
+    @property
+    def finished(self) -> bool:
+        return self.telling.finished
+
+    @property
+    def look(self) -> object:
+        return self.telling.told, self._panes.states
+
+    def advance(self, seconds: float) -> list[str]:
+        self.telling.advance(seconds)
+        return self._panes.advance(seconds)
+
+    def settle(self) -> None:
+        self._panes.settle()
+
+    def widgets(self, box: Box) -> Iterator[Widget]:
+        return self._panes.widgets(box)
+
+    def words(self, say: Language) -> tuple[Para, ...]:
+        return (
+            Para(self.telling.story.title(say), theme.HEADING.coloured(theme.ACCENT)),
+            Para(self.telling.captions(say)[-1], theme.LEAD),
+        )
 
 
 class Attract(Scene):
@@ -50,36 +137,33 @@ class Attract(Scene):
         self._chance = Seeded(fresh_options().seed)
         self._turn = self._chance.draw(0, len(context.offer.modes))
         self._elapsed = self._left = 0.0
-        self._next_machine()
+        self._stories = cycle(stories_for(context.offer.modes))
+        self._since_story = 0  # machines
+        self._next_act()
 
     def handle_key(self, stroke: Keystroke) -> bool:
         self._begin(self.context.offer.languages[0])
         return True
 
     def advance(self, seconds: float) -> None:
-        station, shown = self.station, self._language
-        self._elapsed += seconds
-        station.advance(seconds)
-        station.take_events()  # nobody is playing, so nothing is scored or noted
-        self.context.sound(station.machine.take_sounds())
+        act = self.act
+        shown = self._language, act.look
+        if isinstance(act, Solo):  # a story keeps to one language, so that it can be read
+            self._elapsed += seconds
+        self.context.sound(act.advance(seconds))
         self._left -= seconds
-        if not station.busy:
-            self._playback.advance(seconds)
-        if self._playback.finished:
+        if act.finished:
             self._left = min(self._left, APPLAUSE_SECONDS)
         if self._left <= 0:
-            self._next_machine()
-        if shown != self._language:
+            self._next_act()
+        if shown != (self._language, act.look):
             self.context.refresh()
 
     def settle(self) -> None:
-        while len(self.station.game.history) < 3 and not self._playback.finished:
-            self._playback.step()
-        self.station.settle()
+        self.act.settle()
 
     def widgets(self, area: Box) -> Iterator[Widget]:
-        offer, name = self.context.offer, self.station.session.mode.name
-        say = offer.language(self._language)
+        offer, say = self.context.offer, self._say()
         side, alcove = (
             area.cut_bottom(500, theme.M) if area.portrait else area.cut_right(380, theme.L)
         )
@@ -88,17 +172,9 @@ class Attract(Scene):
         languages, side = side.cut_bottom(60 * rows, 12)
         invitation, words = side.cut_bottom(110, theme.M)
         title, about = words.rows(2 if not area.portrait else [0.6, 1], theme.M)
-        yield MachineView(alcove, "machine", self.station, live=False)
+        yield from self.act.widgets(alcove)
         yield Prose(title, (Para(say("gallery.title"), theme.BANNER),), down=1)
-        paras = (
-            Para(
-                f"{say(f'mode.{name}.when')} · {say(f'machine.{MODES[name].machine}')}",
-                theme.HEADING.coloured(theme.ACCENT),
-            ),
-            Para(say(f"mode.{name}.name"), theme.TITLE),
-            Para(say(f"mode.{name}.line"), theme.LEAD.coloured(theme.QUIET)),
-        )
-        yield Prose(about, paras)
+        yield Prose(about, self.act.words(say))
         yield Panel(invitation, theme.ACCENT, 2 * theme.RADIUS)
         yield label(
             invitation.inset(theme.M, 4),
@@ -121,13 +197,21 @@ class Attract(Scene):
         codes = self.context.offer.languages
         return codes[int(self._elapsed / LANGUAGE_SECONDS) % len(codes)]
 
-    def _next_machine(self) -> None:
-        modes, options = self.context.offer.modes, self._fresh_options()
+    def _say(self) -> Language:
+        return self.context.offer.language(self._language)
+
+    def _next_act(self) -> None:
+        due = self._since_story >= MACHINES_BETWEEN_STORIES
+        story = next(self._stories, None) if due else None
+        self._since_story = 0 if story else self._since_story + 1
+        self.act = Ensemble(story, self._say) if story else self._next_machine()
+        self._left = self._longest
+        self.context.refresh()
+
+    def _next_machine(self) -> Solo:
+        modes = self.context.offer.modes
         self._turn += 1
         mode = MODES[modes[self._turn % len(modes)]]
-        log = sample_game(mode, options, self._chance)
-        self._playback, self._left = Playback(log), self._longest
-        self.station = build_station(
-            self._playback.session, lambda: self.context.offer.language(self._language)
-        )
-        self.context.refresh()
+        solo = Solo(sample_game(mode, self._fresh_options(), self._chance), self._say)
+        self.station = solo.station  # of the latest machine to play alone
+        return solo

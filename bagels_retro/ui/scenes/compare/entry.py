@@ -1,0 +1,45 @@
+"""A line to type in, over its keypad."""
+
+from collections.abc import Callable, Iterator
+
+from bagels_retro.text import Language
+from bagels_retro.ui.graphics.geometry import Box
+from bagels_retro.ui.host.inputs import Key, Keystroke, Pressed, Typed
+from bagels_retro.ui.stations.keys import entry_keys, typing_keys
+from bagels_retro.ui.toolkit import theme
+from bagels_retro.ui.toolkit.keypad import keypad, keypad_height
+from bagels_retro.ui.toolkit.widgets import Panel, Widget, label
+
+LONGEST = 12
+LINE, GAP = 48, 6
+HEIGHT = LINE + GAP + keypad_height(3)
+
+
+class Entry:
+    def __init__(self, send: Callable[[str], None], extras: str = "") -> None:
+        """The extras are characters that the keypad has beside the digits."""
+        self.typed = ""
+        self._send, self._extras = send, extras
+
+    def handle_key(self, stroke: Keystroke) -> bool:
+        match stroke:
+            case Typed(char):
+                self.typed = (self.typed + char)[:LONGEST]
+            case Pressed(Key.BACKSPACE):
+                self.typed = self.typed[:-1]
+            case Pressed(Key.ENTER):
+                line, self.typed = self.typed, ""
+                self._send(line)
+            case _:
+                return False
+        return True
+
+    def widgets(self, box: Box, prompt: str, say: Language, main: bool = True) -> Iterator[Widget]:
+        line, pad = box.cut_top(LINE, GAP)
+        yield Panel(line, "#0b0907")
+        if self.typed or not prompt:
+            yield label(line.inset(theme.M, 2), self.typed + "_", theme.TYPED)
+        else:
+            yield label(line.inset(theme.M, 2), prompt, theme.BODY.coloured(theme.QUIET))
+        extras = typing_keys(self.handle_key, self._extras)
+        yield from keypad(pad, entry_keys(self.handle_key, extras, say("button.enter"), main))

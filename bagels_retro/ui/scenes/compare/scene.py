@@ -1,0 +1,272 @@
+"""The comparison: machines or a table, words and a keypad beside them, and things to try below."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from bagels_retro.engine.chance import Seeded
+from bagels_retro.modes import MODES
+from bagels_retro.modes.mode import Mode, Options
+from bagels_retro.session.comparison import Comparison, shared_secret
+from bagels_retro.session.stories import Story, Telling, stories_for
+from bagels_retro.study.compare import Answer, ask, differences, holders, telling_guesses
+from bagels_retro.ui.graphics.geometry import Box
+from bagels_retro.ui.host.inputs import Key, Keystroke, Pressed, Typed
+from bagels_retro.ui.scenes.compare import entry
+from bagels_retro.ui.scenes.compare.dialogs import MOST, MachinePicker, NewGame
+from bagels_retro.ui.scenes.compare.notes import Notes
+from bagels_retro.ui.scenes.compare.panes import GAP, Panes
+from bagels_retro.ui.scenes.compare.table import answers_table
+from bagels_retro.ui.scenes.scene import Context, Scene
+from bagels_retro.ui.stations.station import Station
+from bagels_retro.ui.toolkit import theme
+from bagels_retro.ui.toolkit.bar import Tool
+from bagels_retro.ui.toolkit.keypad import KEY_HEIGHT, PadButton, keypad
+from bagels_retro.ui.toolkit.typeset import Para
+from bagels_retro.ui.toolkit.widgets import Button, Widget, label
+
+SIDE = 330
+STRIP_ROW = 50
+SENTENCE = theme.BODY._replace(after=0.6)
+
+
+class Compare(Scene):
+    def __init__(self, context: Context, options: Options, as_table: bool) -> None:
+        super().__init__(context)
+        self.as_table = as_table
+        secret = next(iter(options.secrets), "")
+        able = [mode.name for mode in holders(secret)] if secret else list(MODES)
+        by_fitness = sorted(context.offer.modes, key=lambda name: name not in able)
+        self.chosen = list(context.preferences.compared or by_fitness[:MOST])
+        self.telling: Telling | None = None  # the visitor's own game waits behind a story
+        self._options, self._chance = options, Seeded(options.seed)
+        self._entry, self._notes = entry.Entry(self.submit, "a,"), Notes(context)
+        self._states: dict[str, str] = {}
+        self.new_game(secret)
+        self._show_example()
+
+    @property
+    def typed(self) -> str:
+        return self._entry.typed
+
+    @property
+    def stations(self) -> dict[str, Station]:
+        return self._panes.stations
+
+    @property
+    def answers(self) -> list[Answer]:
+        """Those on show. The table's are to a first guess."""
+        if not self.as_table:
+            return self._panes.comparison.answers
+        modes = (mode for mode in self._offered if mode.holds(self.secret))
+        return [ask(mode, self.secret, self._latest) for mode in modes]
+
+    def new_game(self, secret: str = "") -> None:
+        """With no secret, one is drawn and kept hidden."""
+        self.revealed = self._secret_given = bool(secret)
+        self.secret = secret or shared_secret([MODES[name] for name in self.chosen], self._chance)
+        self._latest = telling_guesses(self.secret)["repeat"]  # it gives nothing away
+        self._example = False
+        self._replay([])
+
+    def choose(self, names: list[str]) -> None:
+        """The new line-up plays the game so far."""
+        self.chosen, self.context.preferences.compared = names, tuple(names)
+        self.telling = None
+        if self._example or not self._own.comparison.guesses:
+            self.new_game(self.secret if self._secret_given else "")
+            self._show_example()
+        else:
+            self._replay(self._own.comparison.guesses)
+
+    def submit(self, guess: str) -> None:
+        self._leave_story()
+        self._latest = guess
+        if not self.as_table:
+            if self._example:
+                self._example = False
+                self._replay([])
+            self._own.comparison.guess(guess)
+        self.revealed |= any(answer.verdict == "won" for answer in self.answers)
+
+    def tell(self, story: Story) -> None:
+        self.telling, self._notes.page = Telling(story), -1
+        self._told = Panes(self.telling.comparison, story.modes, lambda: self.say)
+        self.context.open_dialog(None)  # which frees the focus, so that Enter now means Next
+
+    def tools(self) -> list[Tool]:
+        def pick() -> None:
+            self.context.open_dialog(MachinePicker(self.context, self.chosen, self.choose))
+
+        def turn() -> None:
+            self._leave_story()
+            self.as_table = not self.as_table
+
+        table = Tool("table", self.say("compare.table"), turn, chosen=self.as_table)
+        return [Tool("machines", self.say("compare.machines"), pick), table, self.speed_tool()]
+
+    def handle_key(self, stroke: Keystroke) -> bool:
+        match stroke:
+            case Pressed(Key.END):
+                self.settle()
+            case Pressed(Key.PAGE_UP | Key.PAGE_DOWN as key):
+                self._notes.turn(1 if key is Key.PAGE_DOWN else -1)
+            case Pressed(Key.ENTER) | Typed(" ") if self.telling:
+                self._go_on(self.telling)
+            case Pressed(Key.ESCAPE) if self.telling:
+                self._leave_story()
+            case Typed() if self.telling:
+                self._leave_story()
+                return self._entry.handle_key(stroke)
+            case _:
+                return self._entry.handle_key(stroke)
+        return True
+
+    def advance(self, seconds: float) -> None:
+        sounds = self._panes.advance(seconds, self.context.preferences.speed)
+        self.context.sound([] if self.as_table else sounds)
+        if self.telling and self.telling.advance(seconds):
+            self._notes.page = -1
+            self.context.refresh()
+        if self._states != (states := self._panes.states):
+            self._states = states
+            self.context.refresh()
+
+    def settle(self) -> None:
+        self._panes.settle()
+
+    def widgets(self, area: Box) -> Iterator[Widget]:
+        strip, rest = area.cut_bottom(STRIP_ROW * (2 if area.portrait else 1), GAP)
+        if area.portrait:
+            side, main = rest.cut_bottom(KEY_HEIGHT + GAP + entry.HEIGHT, GAP)
+        else:
+            side, main = rest.cut_right(SIDE, theme.M)
+        yield from self._story_side(side, self.telling) if self.telling else self._own_side(side)
+        yield from self._strip(strip, 2 if area.portrait else 1)
+        if self.as_table:
+            yield from answers_table(main, self.answers, self._offered, self.secret, self.say)
+        else:
+            yield from self._panes.widgets(main, self.context.go)
+
+    @property
+    def _offered(self) -> list[Mode]:
+        return [MODES[name] for name in self.context.offer.modes]
+
+    @property
+    def _panes(self) -> Panes:
+        return self._told if self.telling else self._own
+
+    def _replay(self, guesses: list[str]) -> None:
+        modes = (MODES[name] for name in self.chosen if MODES[name].holds(self.secret))
+        comparison = Comparison(modes, self.secret, self._options)
+        for guess in guesses:
+            comparison.guess(guess)
+        self._own, self._notes.page = Panes(comparison, self.chosen, lambda: self.say), 0
+        self._own.settle()
+
+    def _show_example(self) -> None:
+        """Something to see at once. It is no part of the game, which the first guess begins."""
+        self._example = True
+        self._own.comparison.guess(self._latest)
+        self._own.settle()
+
+    def _leave_story(self) -> None:
+        self.telling, self._notes.page = None, 0
+
+    def _go_on(self, telling: Telling) -> None:
+        if telling.at_last_step:
+            self._leave_story()
+        else:
+            telling.step()
+            self._notes.page = -1
+
+    def _inside_keys(self) -> list[PadButton]:
+        comparison = self._panes.comparison
+        guesses = [self._latest] if self.as_table else comparison.guesses
+
+        def look_inside() -> None:
+            from bagels_retro.ui.scenes.inside import Inside
+
+            modes = [session.mode for session in comparison.sessions.values()]
+            inside = Inside(self.context, modes, comparison.secret, guesses[-1])
+            self.context.detour("inside", inside)
+
+        possible = guesses and comparison.secret and comparison.sessions
+        offered = possible and "inside" in self.context.offer.studies
+        return [PadButton(self.say("compare.inside"), look_inside)] if offered else []
+
+    def _sentences(self) -> list[Para]:
+        say = self.say
+        said = [Para(text, SENTENCE) for text in differences(self.answers, say)]
+        if not said:
+            return [Para(say("compare.invite"), SENTENCE)]
+        if self._example and not self.as_table:
+            example = Para(say("compare.example", guess=self._latest), theme.KICKER)
+            return [Para(say("compare.invite"), SENTENCE), example, *said]
+        guess = self._latest if self.as_table else self._own.comparison.guesses[-1]
+        return [Para(say("compare.answers-to", guess=guess), theme.KICKER), *said]
+
+    def _own_side(self, box: Box) -> Iterator[Widget]:
+        say, decided = self.say, self._own.comparison.decided and not self.as_table
+        if box.portrait:
+            game, rest = box.cut_top(KEY_HEIGHT, GAP)
+            pad, notes = rest.cut_bottom(entry.HEIGHT, GAP)
+        else:
+            controls, notes = box.cut_right(SIDE, GAP)
+            game, pad = controls.cut_top(KEY_HEIGHT, GAP)
+
+        def reveal() -> None:
+            self.revealed = not self.revealed
+
+        def ask_first() -> None:
+            self.context.open_dialog(NewGame(self.context, self.new_game))
+
+        digits = self.secret if self.revealed else "\xa0".join("?" * len(self.secret))
+        keys = [
+            PadButton(say("compare.secret", secret=digits), reveal, 1.35),
+            PadButton(say("compare.new-game"), ask_first, main=decided),
+        ]
+        yield from self._notes.widgets(notes, self._sentences(), self._inside_keys())
+        yield from self._entry.widgets(pad, say("compare.type-guess"), say, main=not decided)
+        yield from keypad(game, [keys], "game")
+
+    def _story_side(self, box: Box, telling: Telling) -> Iterator[Widget]:
+        say, last = self.say, telling.at_last_step
+        if box.portrait:
+            onward, notes = box.cut_bottom(56, GAP)
+        else:
+            onward, notes = box.cut_right(170, GAP)
+            onward = onward.cut_bottom(76)[0]
+        *earlier, caption = telling.captions(say)
+        paras = [
+            Para(telling.story.title(say), theme.KICKER._replace(after=0.5)),
+            *(Para(text, SENTENCE.coloured(theme.QUIET)) for text in earlier),
+            Para(caption, SENTENCE),
+        ]
+        text = say("compare.your-turn" if last else "compare.next")
+        yield Button(onward, "go-on", text, partial(self._go_on, telling), main=last)
+        yield from self._notes.widgets(notes, paras, self._inside_keys())
+
+    def _strip(self, box: Box, rows: int) -> Iterator[Widget]:
+        """Guesses to try in the table, or stories for the machines."""
+        say, told = self.say, self.telling and self.telling.story
+        if self.as_table:
+            keys = [
+                PadButton(
+                    say(f"try.{name}"), partial(self.submit, guess), chosen=guess == self._latest
+                )
+                for name, guess in telling_guesses(self.secret).items()
+            ]
+        else:
+            keys = [
+                PadButton(story.title(say), partial(self.tell, story), chosen=story is told)
+                for story in stories_for(self.context.offer.modes)
+            ]
+        if keys:
+            heading, pad = box.cut_left(104, theme.S)
+            across = -(-len(keys) // rows)
+            yield label(
+                heading, say("compare.try" if self.as_table else "compare.stories"), theme.KICKER
+            )
+            yield from keypad(
+                pad, [keys[at : at + across] for at in range(0, len(keys), across)], "try"
+            )
