@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from bagels_retro.engine.scoring import Turn
-from bagels_retro.play.events import GameBegan, QuirkSeen, Reply, Text
+from bagels_retro.play.events import GameBegan, GameOver, QuirkSeen, Reply, Text
 from bagels_retro.session.session import Shown
 from bagels_retro.session.wording import headline, meaning, quirk_note, secret_told
 from bagels_retro.ui.graphics.geometry import Box
@@ -19,6 +19,7 @@ from bagels_retro.ui.toolkit import theme
 from bagels_retro.ui.toolkit.keypad import PadButton, keypad, keypad_height
 from bagels_retro.ui.toolkit.widgets import Action, Widget
 
+ROOM_FOR_WORDS = 220
 MOST_SPOKEN = 600  # characters of print
 
 
@@ -26,7 +27,7 @@ class Doors(NamedTuple):
     album: Action
     turns: Action
     evidence: Callable[[], None]
-    menu: Action
+    save: Action
 
 
 class Column:
@@ -37,7 +38,7 @@ class Column:
         self.stale = False
         self._placard = False  # whether it has been unfolded again
         self._explained = set(session.found)
-        self._note_is_news = False
+        self._note_is_news, self._noted_at = False, 0
         # The machine may still be printing, and the column must not get ahead of it.
         self._turns: list[Turn] = session.game.history[:]
         self._printed, self._typing = "", False
@@ -52,6 +53,8 @@ class Column:
                     scored, self._placard, self._note_is_news = bool(clue), False, False
                 case GameBegan() if not self._session.result:
                     self.note = None
+                case GameOver() if self._noted_at < len(self._session.log.entries):
+                    self.note = None  # the result replaces a note from an earlier move
                 case QuirkSeen(key):
                     self._explain(key, routine=scored)
         if not self._session.busy or scored:
@@ -118,12 +121,18 @@ class Column:
         say, session, zoom = self._context.say, self._session, self._context.zoom
         if (arriving and not self.note) or self._placard:
             yield from panels.placard(box, session.mode, say, None if arriving else self._unfold)
+            if spare and spare.h > ROOM_FOR_WORDS:
+                yield from panels.clue_key(spare, session.mode.words, say)
             return
         if over:
             if self.note:
-                lower, box = box.cut_bottom(min(box.h * 0.42, 250), GAP)
+                lower, box = (
+                    (spare, box)
+                    if spare and spare.h > ROOM_FOR_WORDS
+                    else box.cut_bottom(min(box.h * 0.42, 250), GAP)
+                )
                 yield from panels.note(lower, self.note, say, self._dismiss)
-            yield from result_panel(box, session, say, self._doors.turns, self._doors.menu)
+            yield from result_panel(box, session, say, self._doors.turns, self._doors.save)
             return
         if self._turns:
             top, box = (spare, box) if spare else box.cut_top(104 * zoom, theme.S)
@@ -148,6 +157,7 @@ class Column:
         # When one move brings several, a new find is not pushed aside by an old one.
         if news or not (routine or self._note_is_news):
             self.note, self._note_is_news, self._placard = key, news, False
+            self._noted_at = len(self._session.log.entries)
         self._explained.add(key)
 
     def _dismiss(self) -> None:

@@ -52,7 +52,7 @@ class GameMenu(Dialog):
         played = bool(session.result or session.game.history)
         first = [PadButton(say("button.turns"), self._turns, enabled=played)]
         if session.stores.souvenirs:
-            first.append(PadButton(say("menu.save"), self._save))
+            first.append(PadButton(say("menu.save"), self.save))
         speeds = [
             PadButton(
                 say(f"speed.{speed}"), partial(self._set_speed, speed), chosen=speed is chosen.speed
@@ -76,7 +76,7 @@ class GameMenu(Dialog):
     def _set_speed(self, speed: Speed) -> None:
         self.context.preferences.speed = speed
 
-    def _save(self) -> None:
+    def save(self) -> None:
         session, machine = self._station.session, self._station.machine
         assert session.stores.souvenirs
         self._station.skip()

@@ -27,7 +27,7 @@ class Play(Scene):
         self.station = build_station(session, lambda: self.say)
         self.station.confirm = self._confirm
         self.whole: bool | None = None  # the player's choice of view, once they have made one
-        doors = Doors(self._album, self._turns, self._evidence, self._menu)
+        doors = Doors(self._album, self._turns, self._evidence, self._save)
         self.column = Column(context, self.station, doors)
         self._arrived_with = len(session.log.entries)
         self._playing = session.at_stake
@@ -50,6 +50,8 @@ class Play(Scene):
                 self._toggle_coach()
             case Pressed(Key.VIEW):
                 self._turn()
+            case Pressed(Key.TAB) if self.context.preferences.speech:
+                return False  # a pictured page's own focus cannot be heard
             case Chord(name) if (digit := name.removeprefix("ctrl+")) in self.session.marks:
                 self.station.play("mark", digit)
             case _:
@@ -125,6 +127,11 @@ class Play(Scene):
 
     def _menu(self) -> None:
         self.context.open_dialog(GameMenu(self.context, self.station, self._turns))
+
+    def _save(self) -> None:
+        menu = GameMenu(self.context, self.station, self._turns)
+        menu.save()
+        self.context.open_dialog(menu)
 
     # What lies behind these is imported when it is first opened, to keep the launch quick.
 

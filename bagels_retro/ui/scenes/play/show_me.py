@@ -61,10 +61,10 @@ class ShowMe(Scene):
         yield label(strip.inset(theme.M, 3), self._said, theme.LEAD, 0.5)
         paras = (
             Para(say("button.show-me"), theme.KICKER),
-            Para(say(f"quirk.{self._quirk}.hint"), theme.HEADING._replace(after=0.8)),
+            Para(say(f"quirk.{self._quirk}.hint"), theme.TITLE._replace(after=0.8)),
             Para(say(f"quirk.{self._quirk}.note"), theme.LEAD),
         )
-        yield from text_panel(words, *paras)
+        yield from text_panel(words, *paras, down=0.4)
         yield Button(button, "return", say("show-me.back"), self.context.back, main=True)
 
     def _caption(self) -> str:
