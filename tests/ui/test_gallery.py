@@ -7,6 +7,8 @@ import pygame
 import pytest
 
 from bagels_retro import MODES
+from bagels_retro.play.events import GameOver, Outcome
+from bagels_retro.scores.scorebook import Scorebook
 from bagels_retro.session.stores import Stores
 from bagels_retro.ui.app import App
 from bagels_retro.ui.scenes import miniatures
@@ -85,3 +87,14 @@ App().draw(pygame.Surface((960, 600), 0, 32))
 print(sorted(name for name in sys.modules if "ui.machines" in name or "ui.stations" in name))"""
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)
     assert done.stdout.splitlines()[-1] == "[]"
+
+
+@pytest.mark.parametrize("code", ["de", "es"])
+def test_averages_fit_in_an_upright_window_of_any_width(code):
+    for name, mode in MODES.items():
+        Scorebook().add_game(name, mode.rules, GameOver(Outcome.WON, 12), 1)
+    app = App(preferences=Preferences(code, larger_text=True), stores=Stores(Scorebook()))
+    app.settle()
+    for width in range(800, 1280, 40):
+        assert all(card.footer for card in cards(app, (width, 1280)).values())
+        assert app.stage.overflowing() == [], width

@@ -11,7 +11,7 @@ from bagels_retro.ui.scenes.miniatures import Illustrated
 from bagels_retro.ui.scenes.scene import Context
 from bagels_retro.ui.scenes.shelves import GAP, HEADING, TIMELINE, Placed, arrange
 from bagels_retro.ui.toolkit import theme
-from bagels_retro.ui.toolkit.cards import FOOTER, MARGINS, Card
+from bagels_retro.ui.toolkit.cards import MARGINS, Card, footer_height
 from bagels_retro.ui.toolkit.typeset import Para, typeset
 from bagels_retro.ui.toolkit.widgets import Button, Panel, Widget, label
 
@@ -70,11 +70,15 @@ class Gallery(Illustrated):
             for group, boxes in shelf
             for mode, box in zip(group.modes, boxes, strict=True)
         }
-        words = max(self._words_height(name, box) for name, box in cards.items())
+        wanted, least = (
+            max(self._words_height(name, box, zoom) for name, box in cards.items())
+            for zoom in (self.context.zoom, 0)  # at 0, all type is of the smallest size
+        )
         for placed in shelf:
             yield from self._timeline(placed)
         for name, box in cards.items():
-            frame = box.cut_top(max(box.h * LEAST_PICTURE, box.h - words))[0]
+            words = max(least, min(wanted, box.h * (1 - LEAST_PICTURE)))
+            frame = box.cut_top(box.h - words)[0]
             yield Card(
                 box,
                 name,
@@ -105,11 +109,11 @@ class Gallery(Illustrated):
             return Para(title, theme.LARGE), Para(line, theme.BODY.coloured(theme.QUIET))
         return Para(title, theme.LABEL), Para(line, theme.SMALL)
 
-    def _words_height(self, name: str, card: Box) -> float:
+    def _words_height(self, name: str, card: Box, zoom: float) -> float:
         view = self.context.view()
         room = view.length(card.w - 2 * MARGINS[0]) - 1, view.length(1000)
-        setting = typeset(self._paras(name, card), room, view.scale, self.context.zoom)
-        footer = FOOTER if self._average(name) else 0
+        setting = typeset(self._paras(name, card), room, view.scale, zoom)
+        footer = footer_height(card.w) if self._average(name) else 0
         return setting.height / view.scale + 2 * MARGINS[1] + footer + 1
 
     def _average(self, name: str) -> str:

@@ -10,7 +10,7 @@ from bagels_retro.ui.graphics.geometry import Box
 
 GAP, FAMILY_GAP, SHELF_GAP = 10, 30, 10
 HEADING, TIMELINE = 26, 24  # the heights of what stands above a card
-NARROWEST, WIDEST = 155, 520
+NARROWEST, WIDEST = 150, 520
 WORDS = 95  # about how much of a card's height they take
 PICTURE_SHAPE = 1.3  # the width of a machine, over its height
 

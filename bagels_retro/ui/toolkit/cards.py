@@ -13,7 +13,11 @@ from bagels_retro.ui.toolkit.typeset import Para
 from bagels_retro.ui.toolkit.widgets import Action, Look, Panel, Prose, Target, Widget, label
 
 MARGINS = 10, 7  # round a card's words
-FOOTER = 20
+
+
+def footer_height(width: float) -> float:
+    """A narrow card's footer may need a second line."""
+    return 20 if width > 163 else 37
 
 
 @lru_cache(maxsize=16)
@@ -58,7 +62,8 @@ class Card(Target):
         self.action()
 
     def texts(self) -> list[Prose]:
-        foot, body = self.box.inset(*MARGINS).cut_bottom(FOOTER if self.footer else 0)
+        height = footer_height(self.box.w) if self.footer else 0
+        foot, body = self.box.inset(*MARGINS).cut_bottom(height)
         if self.frame.y == self.box.y:
             body = body.cut_top(self.frame.h)[1]
         else:
