@@ -14,7 +14,7 @@ from bagels_retro.study.compare import differences, holders, visible
 from bagels_retro.text import built_in_codes, language
 from bagels_retro.ui.app import App
 from bagels_retro.ui.machines.machine import Framing
-from bagels_retro.ui.scenes.preferences import Offer
+from bagels_retro.ui.scenes.preferences import Offer, Speed
 from tests.driver import Driver, opened
 from tests.shell import bagels
 from tests.ui.test_layout import assert_tidy
@@ -79,6 +79,17 @@ def test_an_edition_whose_game_is_over_says_so_and_rests_and_weyers_rows_stay():
     fields = scene.stations["weyer-js"].machine.picture.fields
     assert [fields[Control(Part.GUESS, row)] for row in (0, 15)] == ["123456", "123"]
     assert "written over" in window.words() and window.target("New game").main
+
+
+def test_a_win_stays_in_sight_before_the_farewell():
+    window = opened("compare", Speed.PERIOD, secrets=("123",))
+    window.type("123\r")
+    window.wait(2, 1 / 30)
+    assert "YOU GOT IT" in paper(window, "bagels-1978") and "BYE" not in paper(
+        window, "bagels-1978"
+    )
+    window.wait(4)
+    assert "BYE" in paper(window, "bagels-1978")
 
 
 def test_no_sentence_is_dropped():
@@ -185,6 +196,14 @@ def test_stories_table_and_dialogs_fit(code):
         assert_tidy(app, SIZES)
         app.open_dialog(None)
         app.fit(SIZES[0])
+
+
+@pytest.mark.parametrize("story", all_stories(), ids=lambda story: story.name)
+def test_a_story_takes_under_a_minute_on_its_machines(story):
+    act = Ensemble(story, lambda: say)
+    for _ in range(55 * 4):
+        act.advance(0.25)
+    assert act.finished
 
 
 def attract(**offer):

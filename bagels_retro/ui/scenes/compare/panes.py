@@ -6,6 +6,7 @@ from functools import partial
 
 from bagels_retro.modes import MODES
 from bagels_retro.modes.mode import Mode
+from bagels_retro.play.events import GameOver
 from bagels_retro.session.comparison import Comparison
 from bagels_retro.session.pace import Speed
 from bagels_retro.study.compare import why_not
@@ -22,6 +23,7 @@ from bagels_retro.ui.toolkit.widgets import Action, Look, Target, Widget, label
 
 GAP = 10
 HEAD = 28
+LINGER_SECONDS = 4.0  # on the end of a game, before the farewell scrolls it out of a short pane
 
 
 def caption(mode: Mode, say: Language) -> str:
@@ -56,6 +58,7 @@ class Panes:
         self.stations = {
             name: build_station(session, say) for name, session in comparison.sessions.items()
         }
+        self._lingering: dict[str, float] = {}
         self._catch_up()
 
     @property
@@ -68,16 +71,23 @@ class Panes:
     def advance(self, seconds: float, speed: Speed = Speed.PERIOD) -> list[str]:
         """Let time pass, and give the sounds that were made."""
         sounds = []
-        for station in self.stations.values():
+        for name, station in self.stations.items():
             station.session.speed = speed
-            station.advance(seconds)
-            station.take_events()
+            if self._lingering.get(name, 0) > 0 and station.busy:
+                self._lingering[name] -= speed.hurried(seconds)
+                station.machine.advance(seconds)
+            else:
+                station.advance(seconds)
+            if any(isinstance(event, GameOver) for event in station.take_events()):
+                self._lingering[name] = LINGER_SECONDS
+                station.machine.clear_celebration()  # a trophy would hide the words to compare
             sounds += station.machine.take_sounds()
         return sounds
 
     def settle(self) -> None:
         for station in self.stations.values():
             station.settle()
+            station.machine.clear_celebration()
 
     def widgets(self, box: Box, go: Callable[[str], None] | None = None) -> Iterator[Widget]:
         say, states, count = self._say(), self.states, len(self._names)
