@@ -17,6 +17,6 @@ def test_scoring_alone(benchmark):
 @pytest.mark.parametrize("flags", [(), ("--game",)], ids=["first-guesses", "game"])
 def test_compare(benchmark, flags, count):
     benchmark.group = "compare"
-    guesses = [guess.replace("123", "124") for guess in GUESSES[:count]]  # so that nobody wins
+    guesses = [guess.replace("123", "1233") for guess in GUESSES[:count]]  # so that nobody wins
     done = benchmark.pedantic(bagels, ["compare", *flags, *guesses], rounds=1)
     assert done.out.count(', guess "') == count
