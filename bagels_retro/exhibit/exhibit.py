@@ -108,8 +108,9 @@ class Exhibit:
 
             try:
                 path = data_folder() / f"report-{date.today()}.html"
+                path.parent.mkdir(parents=True, exist_ok=True)
                 write_report(path, self.settings)
-            except BagelsError as error:
+            except (BagelsError, OSError) as error:
                 return str(error)
             return str(path)
 

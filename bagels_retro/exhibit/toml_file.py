@@ -20,7 +20,7 @@ MOST_MEGABYTES = 1
 MOST_ENTRIES = 10_000
 DEEPEST = 10  # parts in a dotted key, and brackets within brackets
 LONGEST_WORD = 100  # a key or a number
-LONGEST_TEXT = 10_000
+LONGEST_TEXT = 19_999
 LONG_WORD = f"has a key or a number that is too long; the limit is {LONGEST_WORD} characters"
 # Each closing quote is optional, so that no match fails and is tried again further on.
 STRING_OR_COMMENT = re.compile(

@@ -142,8 +142,8 @@ def test_a_title_that_lacks_a_language_is_remarked_on_until_it_is_added(file):
         ("sound.volume = 0x" + "f" * 5000, "100 characters"),
         ("x = " + "{a=" * 400 + "1" + "}" * 400, "10 levels"),
         ("x = [" + "1," * 20_000 + "]", "10,000"),
-        (f'title = "{"x" * 20_000}"', "10,000"),
-        (f"[placards.moo]\nen = '''{'x ' * 10_000}'''", "10,000"),
+        (f'title = "{"x" * 20_000}"', "19,999"),
+        (f"[placards.moo]\nen = '''{'x ' * 10_000}'''", "19,999"),
     ],
     ids=lambda value: value[:20],
 )

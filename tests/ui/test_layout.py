@@ -97,8 +97,13 @@ def test_a_match_and_its_coach_fit_at_every_step(code, role, two):
 @pytest.mark.parametrize("size", [*SIZES, (200, 200)])
 @pytest.mark.parametrize("name", ["gallery", "compare"])
 def test_the_machines_can_be_drawn_at_every_size(name, size):
-    picture = photograph(staged(name), size)
-    assert sum(pygame.transform.average_color(picture)[:3]) > 3 * 0x30
+    app = staged(name)
+    picture, stage = photograph(app, size), app.stage
+    boxes = [w.frame for w in stage.widgets if isinstance(w, Card)]
+    boxes += [w.box for w in stage.widgets if isinstance(w, MachineView)]
+    parts = [picture.subsurface(stage.view.rect(box).clip(picture.get_rect())) for box in boxes]
+    assert len(parts) >= 4
+    assert all(pygame.surfarray.array3d(part).std(axis=(0, 1)).max() > 10 for part in parts)
 
 
 @pytest.mark.parametrize("text", ["word " * 500, "x" * 500, "a\n" * 50, "\0\ud83d\u200b" * 99])

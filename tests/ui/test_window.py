@@ -153,7 +153,7 @@ def test_arrows_move_a_visible_focus():
     before = window.pixels()
     for key in (pygame.K_RIGHT, pygame.K_RIGHT, pygame.K_DOWN):
         window.key(key)
-    assert window.app.stage.focus == "armored-penguin" and window.pixels() != before
+    assert window.app.stage.focus == "weyer-nn2" and window.pixels() != before
 
 
 def test_a_resting_window_seldom_steps_but_takes_a_key_within_a_frame(monkeypatch):

@@ -74,7 +74,7 @@ class Scene(ABC):
 
     def submit(self, guess: str) -> None:
         """Make a whole guess, as `snapshot --guess` does."""
-        raise BagelsError("Only a mode, compare and compare-table take a guess.")
+        raise BagelsError("Only a mode, compare, compare-table and inside take a guess.")
 
     def spoken(self) -> str | None:
         """What to say aloud, a sentence to a line. With None, all the text on show is read."""

@@ -119,7 +119,8 @@ class Inside(Scene):
             controls, track = foot.cut_right(330, GAP)
             controls = controls.middle(controls.w, 88)
         notes, rest = rest.cut_bottom((92 if upright else 58) * zoom, GAP)
-        count, grown = len(walk.modes), min(1, self._age / WIRE_SECONDS)
+        calm = self.context.preferences.reduced_motion
+        count, grown = len(walk.modes), 1 if calm else min(1, self._age / WIRE_SECONDS)
         if upright:
             cells = rest.grid(2, 2, GAP) if count == MOST else rest.rows(count, GAP)
         else:
