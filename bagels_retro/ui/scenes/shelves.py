@@ -31,10 +31,10 @@ Shelf = list[Group]
 
 
 def families(names: Sequence[str]) -> list[list[Mode]]:
-    """By way of play. A curator's list keeps its order; the whole collection goes by year."""
+    """By way of play. They go by year, unless a curator has put them in an order of their own."""
     modes = [MODES[name] for name in names]
     ways = dict.fromkeys(mode.way for mode in modes)
-    if tuple(names) == tuple(MODES):
+    if list(names) == [name for name in MODES if name in names]:
         modes.sort(key=lambda mode: mode.year)
     return [[mode for mode in modes if mode.way == way] for way in ways]
 
