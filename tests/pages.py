@@ -1,17 +1,27 @@
-"""Writes the generated parts of the manual again: python -m tests.pages"""
+"""Writes the generated parts of the manual again: python -m tests.pages
+
+The moving picture needs Pillow, which the `lint` extra brings.
+"""
 
 import re
 import shlex
 from pathlib import Path
 
+import pygame
+
+from bagels_retro.modes.mode import Options
+from bagels_retro.ui.app import App
+from bagels_retro.ui.graphics.paint import opaque
+from bagels_retro.ui.host.inputs import Key, Pressed, Typed
 from tests.shell import bagels
 
 DOCS = Path(__file__).parent.parent / "docs"
 DIFFERENCES = DOCS / "differences.md"
+FILM_SIZE, FRAME_SECONDS, COLOURS = (880, 495), 0.2, 64
 PICTURES = {
-    "teletype": "lhs-1971 --secret 407 --guess 123 --guess 456 --guess 448 --guess 740 --guess 470",
     "gallery": "gallery",
     "compare": "compare --secret 123 --guess 456,7",
+    "inside": "inside",
 }
 
 
@@ -26,7 +36,44 @@ def current(page):
     return re.sub(r"<!-- bagels-retro (.*?) -->.*?<!-- end -->", fill, page, flags=re.DOTALL)
 
 
+def film(path):
+    """A real game on the Teletype, typed into the real app, a key at a time."""
+    from PIL import Image
+
+    app = App("lhs-1971", Options(secrets=("407",)))
+    surface, frames = opaque(FILM_SIZE), []
+
+    def roll(seconds):
+        for _ in range(round(seconds / FRAME_SECONDS)):
+            app.draw(surface)
+            for _ in range(10):
+                app.advance(FRAME_SECONDS / 10)
+            app.worker.deliver(wait=True)
+            app.draw(surface)
+            frames.append(Image.frombytes("RGB", FILM_SIZE, pygame.image.tobytes(surface, "RGB")))
+
+    app.fit(FILM_SIZE)
+    app.settle()
+    roll(1.4)
+    for line in ("NO", "123", "456", "470", "407"):
+        for stroke in (*map(Typed, line), Pressed(Key.ENTER)):
+            app.handle(stroke)
+            roll(FRAME_SECONDS)
+        while app.scene.session.busy:
+            roll(FRAME_SECONDS)
+        roll(0.6)
+    roll(4)
+    # One palette and no dithering, so that each frame stores only what has moved.
+    sample = Image.new("RGB", (FILM_SIZE[0], 2 * FILM_SIZE[1]))
+    sample.paste(frames[0])
+    sample.paste(frames[-1], (0, FILM_SIZE[1]))
+    palette = sample.quantize(COLOURS, Image.Quantize.FASTOCTREE)
+    first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
+    first.save(path, save_all=True, append_images=rest, duration=1000 * FRAME_SECONDS, loop=0)
+
+
 if __name__ == "__main__":
+    film(DOCS / "pictures" / "game.gif")
     DIFFERENCES.write_text(current(DIFFERENCES.read_text("utf-8")), "utf-8", newline="\n")
     for name, arguments in PICTURES.items():
         path = DOCS / "pictures" / f"{name}.png"

@@ -22,6 +22,7 @@ from bagels_retro.ui.stations import build_station
 from bagels_retro.ui.stations.view import MachineView
 from bagels_retro.ui.toolkit import theme
 from bagels_retro.ui.toolkit.keypad import PadButton, keypad
+from bagels_retro.ui.toolkit.logo import logo
 from bagels_retro.ui.toolkit.typeset import Para
 from bagels_retro.ui.toolkit.widgets import Action, Look, Panel, Prose, Target, Widget, label
 
@@ -173,6 +174,11 @@ class Attract(Scene):
         invitation, words = side.cut_bottom(110, theme.M)
         title, about = words.rows(2 if not area.portrait else [0.6, 1], theme.M)
         yield from self.act.widgets(alcove)
+        if offer.logo:
+            plate, title = (
+                title.cut_right(200, theme.M) if area.portrait else title.cut_top(96, theme.S)
+            )
+            yield from logo(plate, offer.logo)
         yield Prose(title, (Para(say("gallery.title"), theme.BANNER),), down=1)
         yield Prose(about, self.act.words(say))
         yield Panel(invitation, theme.ACCENT, 2 * theme.RADIUS)

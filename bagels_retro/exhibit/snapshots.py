@@ -39,8 +39,22 @@ EXHIBIT: dict[str, Callable[[Exhibit], None]] = {
     "pin": Exhibit.ask_for_pin,
     "staff": Exhibit.admit_staff,
 }
+OVER_A_GAME: dict[str, Callable[[Play], None]] = {
+    "album": Play.open_album,
+    "review": Play.open_review,
+    "this-game": Play.open_menu,
+    "show-me": lambda play: play.demonstrate(play.session.mode.quirks[0].key),
+}
 SIDE_BY_SIDE = ("compare", "compare-table", "inside")
-NAMES = (*SCENES, *DIALOGS, *EXHIBIT)
+NAMES = (*SCENES, *DIALOGS, *OVER_A_GAME, *EXHIBIT)
+
+
+def _over_a_game(opening: Callable[[Play], None], language: str) -> App:
+    first = next(name for name, mode in MODES.items() if mode.first_stop)
+    app = staged(first, "407", ("123", "448", "456", "756", "470", "407"), language)
+    assert isinstance(app.scene, Play)
+    opening(app.scene)
+    return app
 
 
 def staged(
@@ -68,6 +82,8 @@ def staged(
         exhibit = Exhibit(settings, offer_from(settings), options=STILL)
         app = exhibit.app
         EXHIBIT[name](exhibit)
+    elif name in OVER_A_GAME:
+        app = _over_a_game(OVER_A_GAME[name], language)
     else:
         options = replace(STILL, secrets=() if secret is None else (secret,))
         app = App(None if name in DIALOGS else name, options, Preferences(language, compared=modes))

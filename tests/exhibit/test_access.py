@@ -8,7 +8,7 @@ import pytest
 from bagels_retro import MODES, Clue, score
 from bagels_retro.exhibit.exhibit import Exhibit
 from bagels_retro.exhibit.languages import offer_from
-from bagels_retro.exhibit.settings import Settings
+from bagels_retro.exhibit.settings import Settings, load
 from bagels_retro.modes.mode import Options
 from bagels_retro.scores.database import reading, scores_path
 from bagels_retro.scores.scorebook import Scorebook
@@ -209,3 +209,17 @@ def test_the_staff_panel_shows_complaints_and_writes_the_report(data_folder):
     window.think()
     [report] = data_folder.glob("report-*.html")
     assert "settings are broken" in window.words() and str(report) in window.words()
+
+
+@pytest.mark.parametrize("colour", ["#101010", "#20e0f0"])
+def test_the_logo_is_on_the_attract_screen_and_in_the_gallery(tmp_path, colour):
+    picture = pygame.Surface((300, 100))
+    picture.fill(colour)
+    pygame.image.save(picture, tmp_path / "logo.png")
+    (config := tmp_path / "exhibit.toml").write_text('logo = "logo.png"')
+    settings = load(config)
+    window = Driver(Exhibit(settings, offer_from(settings, config)))
+    for _ in ("attract", "gallery"):
+        found = pygame.mask.from_threshold(pygame.display.get_surface(), colour, (3, 3, 3))
+        assert found.count() > 1500 and window.app.stage.overflowing() == []
+        window.tap((300, 300))

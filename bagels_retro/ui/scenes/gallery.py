@@ -12,6 +12,7 @@ from bagels_retro.ui.scenes.scene import Context
 from bagels_retro.ui.scenes.shelves import GAP, HEADING, TIMELINE, Placed, arrange
 from bagels_retro.ui.toolkit import theme
 from bagels_retro.ui.toolkit.cards import MARGINS, Card, footer_height
+from bagels_retro.ui.toolkit.logo import logo
 from bagels_retro.ui.toolkit.typeset import Para, typeset
 from bagels_retro.ui.toolkit.widgets import Button, Panel, Widget, label
 
@@ -49,6 +50,9 @@ class Gallery(Illustrated):
     def widgets(self, area: Box) -> Iterator[Widget]:
         say, offer, upright = self.say, self.context.offer, area.portrait
         head, rest = area.cut_top(104 if upright else 54, 4)
+        if offer.logo:
+            plate, head = head.cut_left(130, theme.M)
+            yield from logo(plate, offer.logo)
         title, lead = head.rows([1.15, 1]) if upright else head.columns([1, 1.25], theme.L)
         yield label(title, say("gallery.title"), theme.POSTER)
         yield label(

@@ -25,7 +25,7 @@ MOST_SPOKEN = 600  # characters of print
 
 class Doors(NamedTuple):
     album: Action
-    turns: Action
+    review: Action
     evidence: Callable[[], None]
     save: Action
 
@@ -132,7 +132,7 @@ class Column:
                     else box.cut_bottom(min(box.h * 0.42, 250), GAP)
                 )
                 yield from panels.note(lower, self.note, say, self._dismiss)
-            yield from result_panel(box, session, say, self._doors.turns, self._doors.save)
+            yield from result_panel(box, session, say, self._doors.review, self._doors.save)
             return
         if self._turns:
             top, box = (spare, box) if spare else box.cut_top(104 * zoom, theme.S)

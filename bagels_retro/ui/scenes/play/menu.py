@@ -39,9 +39,9 @@ class Confirm(Dialog):
 class GameMenu(Dialog):
     SIZE = (720, 600)
 
-    def __init__(self, context: Context, station: Station, turns: Action) -> None:
+    def __init__(self, context: Context, station: Station, review: Action) -> None:
         super().__init__(context)
-        self._station, self._turns = station, turns
+        self._station, self._review = station, review
         self._saved = ""
 
     def title(self) -> str:
@@ -50,7 +50,7 @@ class GameMenu(Dialog):
     def body(self, box: Box) -> Iterator[Widget]:
         say, session, chosen = self.say, self._station.session, self.context.preferences
         played = bool(session.result or session.game.history)
-        first = [PadButton(say("button.turns"), self._turns, enabled=played)]
+        first = [PadButton(say("button.turns"), self._review, enabled=played)]
         if session.stores.souvenirs:
             first.append(PadButton(say("menu.save"), self.save))
         speeds = [

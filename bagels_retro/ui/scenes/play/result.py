@@ -39,12 +39,12 @@ def _remarks(session: Session, result: Result, say: Language) -> list[str]:
 
 
 def result_panel(
-    box: Box, session: Session, say: Language, turns: Action, save: Action
+    box: Box, session: Session, say: Language, review: Action, save: Action
 ) -> Iterator[Widget]:
     result = session.result
     assert result
     foot, rest = box.inset(theme.S).cut_bottom(theme.TOUCH, theme.S)
-    buttons = [PadButton(say("button.turns"), turns, enabled=bool(result.history))]
+    buttons = [PadButton(say("button.turns"), review, enabled=bool(result.history))]
     if session.stores.souvenirs:
         buttons.append(PadButton(say("button.save"), save))
     yield Panel(box)

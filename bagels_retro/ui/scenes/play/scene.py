@@ -27,7 +27,7 @@ class Play(Scene):
         self.station = build_station(session, lambda: self.say)
         self.station.confirm = self._confirm
         self.whole: bool | None = None  # the player's choice of view, once they have made one
-        doors = Doors(self._album, self._turns, self._evidence, self._save)
+        doors = Doors(self.open_album, self.open_review, self._evidence, self._save)
         self.column = Column(context, self.station, doors)
         self._arrived_with = len(session.log.entries)
         self._playing = session.at_stake
@@ -38,7 +38,7 @@ class Play(Scene):
         return [
             Tool("coach", say("button.coach"), self._toggle_coach, chosen=chosen.coach),
             Tool("view", say("button.whole" if self._close else "button.close-up"), self._turn),
-            Tool("menu", say("button.game"), self._menu),
+            Tool("menu", say("button.game"), self.open_menu),
         ]
 
     def rules_in_force(self) -> tuple[Mode, Rules]:
@@ -125,35 +125,33 @@ class Play(Scene):
     def _confirm(self, action: Action) -> None:
         self.context.open_dialog(Confirm(self.context, "end", action))
 
-    def _menu(self) -> None:
-        self.context.open_dialog(GameMenu(self.context, self.station, self._turns))
+    def open_menu(self) -> None:
+        self.context.open_dialog(GameMenu(self.context, self.station, self.open_review))
 
     def _save(self) -> None:
-        menu = GameMenu(self.context, self.station, self._turns)
+        menu = GameMenu(self.context, self.station, self.open_review)
         menu.save()
         self.context.open_dialog(menu)
 
     # What lies behind these is imported when it is first opened, to keep the launch quick.
 
-    def _album(self) -> None:
+    def open_album(self) -> None:
         from bagels_retro.ui.scenes.play.album import Album
 
         mode, found = self.session.mode, self.session.found
-        self.context.open_dialog(
-            Album(self.context, mode, found, self._demonstrate, self._evidence)
-        )
+        self.context.open_dialog(Album(self.context, mode, found, self.demonstrate, self._evidence))
 
-    def _turns(self) -> None:
-        from bagels_retro.ui.scenes.play.turns import Turns
+    def open_review(self) -> None:
+        from bagels_retro.ui.scenes.play.review import Review
 
-        self.context.open_dialog(Turns(self.context, self.session))
+        self.context.open_dialog(Review(self.context, self.session))
 
     def _evidence(self, quirk: str = "") -> None:
         from bagels_retro.ui.scenes.evidence import Evidence
 
         self.context.detour("evidence", Evidence(self.context, self._run, self.session.mode, quirk))
 
-    def _demonstrate(self, quirk: str) -> None:
+    def demonstrate(self, quirk: str) -> None:
         from bagels_retro.ui.scenes.play.show_me import ShowMe
 
         self.context.detour("show-me", ShowMe(self.context, self.session.mode, quirk))

@@ -13,7 +13,7 @@ from bagels_retro.ui.toolkit.typeset import Para
 from bagels_retro.ui.toolkit.widgets import Button, Panel, Prose, Widget, label
 
 
-class Turns(PagedDialog):
+class Review(PagedDialog):
     SIZE = (1100, 740)
     ROWS = 5
 
