@@ -2,15 +2,17 @@ import json
 import os
 import re
 import signal
-import subprocess
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
 from bagels_retro import MODES, score
+from bagels_retro.cli.text.coach import Commentary
+from bagels_retro.modes.mode import Options
 from bagels_retro.paths import ORIGINAL
-from bagels_retro.scores.scorebook import Scorebook
+from bagels_retro.session.start import start
 from bagels_retro.study.replay import masked
 from tests.shell import bagels, spawn
 
@@ -20,6 +22,8 @@ TRANSCRIPTS = [
     for path in sorted(ORIGINAL.glob("*/transcripts.jsonl"))
     for row in map(json.loads, path.read_text().splitlines())
     if None not in row["inputs"]  # a pipe cannot wait for a time-out
+    # From a pipe, Line Feed ends an entry on every system.
+    if path.parent.name not in ("bagels-1978", "pcc-1974") or "\n" not in "".join(row["inputs"])
 ]
 
 
@@ -94,11 +98,11 @@ def test_the_computer_guesses_through_a_pipe():
     [["modes"], ["--help"], *(["play", name, "--text"] for name in MODES)],
     ids=" ".join,
 )
-def test_light_commands_load_neither_pygame_nor_numpy(arguments):
+def test_light_commands_load_nothing_heavy(arguments):
     with spawn(*arguments, environment={"PYTHONPROFILEIMPORTTIME": "1"}) as process:
         imports = process.communicate(b"NO\n123\n")[1].decode()
     assert process.returncode == 0 and "bagels_retro.modes" in imports
-    assert "pygame" not in imports and "numpy" not in imports
+    assert not re.search("pygame|numpy|prompt_toolkit|asyncio", imports)
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
@@ -142,22 +146,56 @@ def test_no_display_points_to_text():
     assert "--text" in err
 
 
-@posix_only
-def test_at_a_keyboard_keys_are_capitals_backspace_erases_and_the_game_is_kept():
-    ours, theirs = os.openpty()
-    ends = {"stdin": theirs, "stdout": theirs, "stderr": subprocess.DEVNULL}
-    with (
-        spawn("play", "bagels-1978", "--text", "--secret", "123", **ends) as game,
-        os.fdopen(ours, "r+b", 0) as terminal,
-    ):
-        os.close(theirs)
-        until(terminal, b"NO)? ")
-        terminal.write(b"no\r19\x7f23\r\x03")
-        shown = until(terminal, b"BREAK IN 700")
-        assert game.wait() == 0
-    assert shown.startswith("NO") and "19_23" in shown and "YOU GOT IT" in shown
-    assert Scorebook().today().games == 1
-
-
 def test_giving_up_after_a_round_forfeits_nothing():
     assert "20" not in play("schoolyard", "123\ngive up\n", "--secret", "123").out
+
+
+def test_hints_come_in_steps_and_leave_stdout_alone():
+    plain = play("weyer-js", "456\n", "--secret", "123")
+    asked = play("weyer-js", "456\n" + "/hint\n" * 4, "--secret", "123")
+    look, fact, guess, again = asked.err.splitlines()
+    assert asked.out == plain.out
+    assert "1 of 3" in look and "456" in look and "not in the secret" not in look
+    assert "not in the secret" in fact
+    assert re.search(r"3 of 3: Try \d{3}", guess) and again == guess
+
+
+def test_each_fact_is_told_once_in_each_game():
+    err = play("schoolyard", "456\n457\n123\n456\n", "--secret", "123,789", "--coach").err
+    assert re.findall(r"\[The (\d) is not in the secret\. \w", err) == list("4567456")
+    assert "Try" not in err
+
+
+def test_the_review_covers_a_long_game():
+    err = play("moo", "5678\n" * 12 + "1234\n", "--secret", "1234", "--coach").err
+    assert "Guess 12 (5678)" in err and "Guesses in this game: 13" in err
+
+
+@pytest.mark.parametrize(("name", "leave"), [("moo", "give up"), ("weyer-js", "/give-up")])
+def test_giving_up_beats_nobody(name, leave):
+    err = play(name, f"5678\n{leave}\n", "--secret", "1234", "--coach").err
+    assert "was not found" in err and "would have needed" not in err
+
+
+def test_a_hint_after_a_win_on_unix_is_for_the_next_game():
+    session = start(MODES["moo-unix"], Options(secrets=("1234", "5678")))
+    session.submit("1234")
+    said = []
+    commentary = Commentary(session, SimpleNamespace(aside=said.append), wanted=True)
+    session.coach.advice()
+    commentary.hint()
+    commentary.hint()
+    assert said[0].startswith("[Hint 1 of 2") and "Try 1234" not in said[1]
+
+
+def test_undo_says_what_it_did_or_why_not():
+    out = play("moo", "undo\n1b\nundo\n", "--role", "pick").out
+    first = re.search(r"guesses (\d{4})", out)[1]
+    assert "nothing to undo" in out
+    assert f"Clue 1, “1 bull, 0 cows” for {first}, is taken back" in out
+    assert "only a clue of yours" in play("moo", "1234\nundo\n", "--secret", "5678").out
+
+
+def test_help_is_in_the_modes_own_words():
+    out = play("armored-penguin", "help\n").out
+    assert "“Pico”: one digit is right, but in the wrong place" in out and "give up  " in out

@@ -1,11 +1,10 @@
 """Weyer's form in text: a guess a line, and a row printed for each."""
 
 import re
-import sys
 
 from bagels_retro.cli.output import harmless
-from bagels_retro.cli.text import keyboard
-from bagels_retro.cli.text.coach import has_clue, speak
+from bagels_retro.cli.text.coach import Commentary
+from bagels_retro.cli.text.player import Player, next_line
 from bagels_retro.play.events import Reply, Sound
 from bagels_retro.play.form import DIGIT_CHOICES, FIELD_SIZE, TITLE, clipped
 from bagels_retro.session.form import FormSession
@@ -20,35 +19,35 @@ COMMANDS: dict[str, Move] = {
 }
 
 
-def play_form(session: FormSession, coach: bool) -> None:
-    say, game = language(), session.game
-    if keyboard.interactive():
-        print(say("console.form"))
+def play_form(session: FormSession, player: Player, commentary: Commentary) -> None:
+    say = language()
+    if session.at_stake:
+        print(harmless(session.transcript(say), keep="\n"), end="")
     while True:
         if session.stall:
-            print(say("console.stalled", seconds=round(session.stall)), file=sys.stderr)
+            player.aside(say("console.stalled", seconds=round(session.stall)))
             session.skip()
         session.play("ready")
-        row = game.focus.row
-        if keyboard.interactive():
-            print("> ", end="")
-        line = keyboard.read_line()
-        if line is None or line.strip() == "/quit":
+        line = next_line(session, player)
+        if line is None or (word := line.strip()) == "/quit":
             return
-        if re.match("/[a-z]{3}", line) and line.strip() not in COMMANDS:
-            print(say("console.form"), file=sys.stderr)
-            continue
-        session.play(*COMMANDS.get(line.strip(), ("enter", line)))
-        events = session.take_events()
-        for reply in (event for event in events if isinstance(event, Reply)):
-            print(
-                harmless(
-                    f"{row + 1:2}. {clipped(line, FIELD_SIZE):{FIELD_SIZE}}  {reply.text or ''}"
-                )
-            )
-        for sound in (event for event in events if isinstance(event, Sound)):
-            print(f"({sound.name})", file=sys.stderr)
-        if game.alert is not None:
-            print(TITLE, game.alert, sep="\n")
-        if coach and has_clue(events):
-            speak(session)
+        if word == "/hint":
+            commentary.hint()
+        elif re.match("/[a-z]{3}", line) and word not in COMMANDS:
+            player.aside(say("console.form"))
+        else:
+            _enter(session, line, player, commentary)
+
+
+def _enter(session: FormSession, line: str, player: Player, commentary: Commentary) -> None:
+    game = session.game
+    row = f"{game.focus.row + 1:2}. {clipped(line, FIELD_SIZE):{FIELD_SIZE}}"
+    session.play(*COMMANDS.get(line.strip(), ("enter", line)))
+    events = session.take_events()
+    for reply in (event for event in events if isinstance(event, Reply)):
+        print(harmless(f"{row}  {reply.text or ''}"))
+    for sound in (event for event in events if isinstance(event, Sound)):
+        player.aside(f"({sound.name})")
+    if game.alert is not None:
+        print(TITLE, game.alert, sep="\n")
+    commentary.follow(events)

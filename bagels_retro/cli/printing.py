@@ -1,0 +1,37 @@
+"""What a terminal edition prints, for the front ends that send it on as characters."""
+
+from collections.abc import Iterable
+
+from bagels_retro.modes.mode import Mode
+from bagels_retro.play.events import Text
+from bagels_retro.play.paper import DOWN, Paper, legible
+from bagels_retro.session.wording import quirk_note
+from bagels_retro.text import Language
+
+
+def printed(events: Iterable[object]) -> str:
+    return "".join(event.text for event in events if isinstance(event, Text))
+
+
+def struck(paper: Paper, char: str, on_screen: bool) -> str:
+    """Strike a character, and give what must be sent for a real terminal to show the same."""
+    paper.strike(char)
+    if char == " " and on_screen:  # where a space would wipe out what is under it
+        return paper.lines[-1][paper.column - 1][-1:] or " "
+    if char == DOWN:
+        return "\n"
+    return char if char.isprintable() or char in "\r\n\a" else ""
+
+
+def line_so_far(paper: Paper) -> str:
+    """To be printed again, after words of ours have come between."""
+    return legible(paper.lines[-1]).ljust(paper.column)
+
+
+def reconstructed(mode: Mode, key: str) -> bool:
+    return any(quirk.key == key and quirk.reconstructed for quirk in mode.quirks)
+
+
+def note_on(mode: Mode, key: str, say: Language) -> str:
+    note = quirk_note(key, say)
+    return say("console.reconstructed", note=note) if reconstructed(mode, key) else note
