@@ -1,0 +1,1 @@
+"""`terminal PORT`: the terminal editions on a real terminal, unattended."""

@@ -1,0 +1,106 @@
+"""bagels-retro terminal"""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from bagels_retro.cli import options
+from bagels_retro.errors import BagelsError
+from bagels_retro.modes import MODES
+from bagels_retro.modes.hardware import FASTEST_BAUD, SLOWEST_BAUD
+from bagels_retro.modes.mode import Options, TerminalMode
+
+if TYPE_CHECKING:
+    from bagels_retro.cli.serial_line.attendant import Setup
+
+EDITIONS = {name: mode for name, mode in MODES.items() if isinstance(mode, TerminalMode)}
+
+
+@click.command("terminal")
+@click.argument("port")
+@click.option(
+    "--mode",
+    type=click.Choice(list(EDITIONS), case_sensitive=False),
+    help="One edition, in place of a menu.",
+)
+@click.option(
+    "--baud",
+    type=click.IntRange(SLOWEST_BAUD, FASTEST_BAUD),
+    metavar="N",
+    help="By default, that of the mode's machine.",
+)
+@click.option("--framing", metavar="7E2", help="Data bits, parity and stop bits. Likewise.")
+@click.option(
+    "--config",
+    metavar="FILE",
+    type=click.Path(readable=False, path_type=Path),
+    help="The exhibit's settings, in TOML.",
+)
+@click.option("--secret", metavar="S[,S...]", help="The secrets of the first games of each run.")
+@options.speed
+def command(
+    port: str,
+    mode: str | None,
+    baud: int | None,
+    framing: str | None,
+    config: Path | None,
+    secret: str | None,
+    speed: str | None,
+) -> None:
+    """Run unattended on a real terminal. PORT is a serial device or a pyserial URL.
+
+    Flags override the settings file.
+    """
+    from bagels_retro.cli.serial_line.port import serve
+    from bagels_retro.cli.signals import ENDINGS, handling
+
+    setup = set_up(mode, config, secret, speed, baud=baud, framing=framing)
+    with handling(ENDINGS, _stop):
+        serve(port, setup)
+
+
+def _stop(_: int) -> None:
+    raise SystemExit(0)  # this is how a service is meant to end
+
+
+def set_up(
+    name: str | None, config: Path | None, secret: str | None, speed: str | None, **line: object
+) -> "Setup":
+    from bagels_retro.cli.serial_line.attendant import Setup
+    from bagels_retro.cli.serial_line.printer import unaccented
+    from bagels_retro.cli.serial_line.wire import wire_for
+    from bagels_retro.exhibit.languages import offer_from
+    from bagels_retro.exhibit.settings import load
+    from bagels_retro.session.pace import Speed
+    from bagels_retro.text import language
+
+    settings = load(config, for_window=False)
+    offer = offer_from(settings, config)
+    secrets = () if secret is None else tuple(map(options.typed_secret, secret.split(",")))
+    modes = _on_offer((name,) if name else offer.modes, secrets)
+    flags = {key: value for key, value in line.items() if value is not None}
+    terminal = settings.terminal.model_copy(update=flags)
+    texts = map(offer.language, offer.languages)
+    printable = (say for say in texts if unaccented(say("serial.again")).isascii())
+    return Setup(
+        modes,
+        Options(secrets=secrets),
+        terminal,
+        wire_for(modes[0].hardware, terminal),
+        Speed(speed or settings.speed),
+        next(printable, language()),
+    )
+
+
+def _on_offer(names: tuple[str, ...], secrets: tuple[str, ...]) -> list[TerminalMode]:
+    """The terminal editions among these that can hold the secrets, oldest first."""
+    modes = sorted((EDITIONS[name] for name in names if name in EDITIONS), key=lambda m: m.year)
+    if not modes:
+        raise BagelsError(
+            f"The settings offer no terminal edition, so give --mode: {', '.join(EDITIONS)}."
+        )
+    able = [mode for mode in modes if all(map(mode.holds, secrets))]
+    if not able:
+        modes[0].rules_for(Options(secrets=secrets))  # which says why not
+    return able
