@@ -165,7 +165,7 @@ def test_an_empty_room_gets_one_invitation_and_no_phantom_guess():
 
 
 def test_a_line_that_sends_only_breaks_is_an_empty_room():
-    line = Line("lhs-1971")
+    line = Line("lhs-1971", notes=False)
     line.type("x")
     sent = b"".join(line.attendant.advance(1, b"\0") for _ in range(300))
     assert on_paper(sent).endswith(INVITATION + "\n") and plain(sent).count("[") == 2
