@@ -17,7 +17,7 @@ from tests.shell import bagels
 
 DOCS = Path(__file__).parent.parent / "docs"
 DIFFERENCES = DOCS / "differences.md"
-FILM_SIZE, FRAME_SECONDS, COLOURS = (880, 495), 0.2, 64
+FILM_SIZE, FRAME_SECONDS, COLOURS = (800, 450), 0.2, 40
 PICTURES = {
     "gallery": "gallery",
     "compare": "compare --secret 123 --guess 456,7",
@@ -48,14 +48,15 @@ def film(path):
             app.draw(surface)
             for _ in range(10):
                 app.advance(FRAME_SECONDS / 10)
-            app.worker.deliver(wait=True)
+            if app.worker.deliver(wait=True):
+                app.refresh()
             app.draw(surface)
             frames.append(Image.frombytes("RGB", FILM_SIZE, pygame.image.tobytes(surface, "RGB")))
 
     app.fit(FILM_SIZE)
     app.settle()
     roll(1.4)
-    for line in ("NO", "123", "456", "470", "407"):
+    for line in ("NO", "123", "470", "407"):
         for stroke in (*map(Typed, line), Pressed(Key.ENTER)):
             app.handle(stroke)
             roll(FRAME_SECONDS)

@@ -21,6 +21,7 @@ from bagels_retro.cli import (
     snapshot,
     solve,
     stats,
+    terminal,
     verify,
 )
 from bagels_retro.cli.output import harmless
@@ -37,7 +38,7 @@ def cli(context: click.Context) -> None:
 
 
 _PLAYING = (play, modes, compare, inside, deduce, solve, generators, verify)
-for _module in (*_PLAYING, exhibit, stats, report, snapshot, books):
+for _module in (*_PLAYING, exhibit, terminal, stats, report, snapshot, books):
     cli.add_command(_module.command)
 
 

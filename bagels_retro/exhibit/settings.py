@@ -11,6 +11,7 @@ from pydantic_core import ErrorDetails
 
 from bagels_retro.errors import BagelsError
 from bagels_retro.exhibit.advice import corrected, likely, meant, nearest
+from bagels_retro.exhibit.terminal_settings import TerminalSettings
 from bagels_retro.exhibit.toml_file import read_toml
 from bagels_retro.modes import MODES
 from bagels_retro.text import language
@@ -121,6 +122,10 @@ class Access(Section):
     scan_seconds: float = Field(default=1.5, ge=0.5, le=10)
 
 
+class Terminal(TerminalSettings, Section):
+    """Read as strictly as the rest."""
+
+
 class Settings(Section):
     title: dict[Code, str] | str = ""
     credit: dict[Code, str] | str = ""
@@ -139,6 +144,7 @@ class Settings(Section):
     display: Display = Display()
     access: Access = Access()
     staff: Staff = Staff()
+    terminal: Terminal = Terminal()
     placards: dict[ModeName, dict[Code, str]] = {}
 
     @property
@@ -160,7 +166,8 @@ class Settings(Section):
         return {"gallery.title": self.title, "gallery.credit": self.credit, **placards}
 
 
-def load(path: Path | None) -> Settings:
+def load(path: Path | None, for_window: bool = True) -> Settings:
+    """Only a window needs the logo and the fonts, and pygame to try them."""
     if path is None:
         return Settings()
     try:
@@ -169,6 +176,8 @@ def load(path: Path | None) -> Settings:
         raise BagelsError(f"{path}: {_explain(error.errors()[0])}") from error
     if settings.bold_font and not settings.font:
         raise BagelsError(f"{path}: bold_font goes with font, so set that too.")
+    if not for_window:
+        return settings
     return settings.model_copy(
         update={key: str(_tried(key, name, path)) for key, name in settings.files().items()}
     )

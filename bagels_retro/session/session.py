@@ -206,8 +206,10 @@ class Session(ABC):
                     self._finish(event)
                 case QuirkSeen(key):
                     self._find(key)
-        if self._in_game and not any(isinstance(event, GameOver) for event in events):
+        over = any(isinstance(event, GameOver) for event in events)
+        if self.result and self._in_game and not over:
             self.result = None
+            self.coach.moved_on()
         if any(isinstance(event, GameBegan | Reply | GameOver) for event in events):
             self.coach.moved_on()
         self._show(events)

@@ -96,6 +96,15 @@ def test_a_hint_asked_for_while_the_machine_prints_is_not_dropped():
     assert window.station.session.coach.hints == 1 and window.target("hint").text != "Hint"
 
 
+def test_the_column_does_not_tell_a_clue_before_the_machine_has():
+    window, _ = in_mid_game("lhs-1971", Speed.PERIOD)
+    window.key(pygame.K_END)
+    window.type("312\r")
+    assert "561 · PICO" in window.words() and "312 ·" not in window.words()
+    window.wait(5)
+    assert "312 · PICO PICO" in window.words()
+
+
 def test_the_result_sets_a_win_beside_the_players_own_best():
     window = opened("moo", scorebook=Scorebook())
     for misses in (3, 1):

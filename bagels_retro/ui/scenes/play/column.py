@@ -40,8 +40,9 @@ class Column:
         self._explained = set(session.found)
         self._note_is_news, self._noted_at = False, 0
         # The machine may still be printing, and the column must not get ahead of it.
-        self._turns: list[Turn] = session.game.history[:]
+        self._last: Turn | None = None
         self._printed, self._typing = "", False
+        self.follow([])
 
     def follow(self, events: list[Shown]) -> None:
         scored = False
@@ -49,7 +50,8 @@ class Column:
             match event:
                 case Text(text, echo):
                     self._note_print(text, echo)
-                case Reply(_, clue):
+                case Reply(_, clue, guess):
+                    self._last = Turn(guess, clue) if clue else self._last
                     scored, self._placard, self._note_is_news = bool(clue), False, False
                 case GameBegan() if not self._session.result:
                     self.note = None
@@ -57,8 +59,8 @@ class Column:
                     self.note = None  # the result replaces a note from an earlier move
                 case QuirkSeen(key):
                     self._explain(key, routine=scored)
-        if not self._session.busy or scored:
-            self._turns = self._session.game.history
+        if not self._session.busy:
+            self._last = next(reversed(self._session.game.history), None)
         self.stale = any(not isinstance(event, Text) for event in events)
 
     @property
@@ -104,7 +106,7 @@ class Column:
         self._typing = echo
 
     def _marking(self, over: bool) -> bool:
-        return bool(self._turns) and not over and self._session.guessing and not self._placard
+        return bool(self._last) and not over and self._session.guessing and not self._placard
 
     def _heading(self, arriving: bool) -> list[PadButton]:
         say, session, mode = self._context.say, self._session, self._session.mode
@@ -134,9 +136,9 @@ class Column:
                 yield from panels.note(lower, self.note, say, self._dismiss)
             yield from result_panel(box, session, say, self._doors.review, self._doors.save)
             return
-        if self._turns:
+        if self._last:
             top, box = (spare, box) if spare else box.cut_top(104 * zoom, theme.S)
-            yield from panels.last_clue(top, self._turns, session.mode.words, say)
+            yield from panels.last_clue(top, self._last, session.mode.words, say)
         if remarks := session.remarks(say):
             yield from panels.remarks(box, [*remarks[:2], *self._note_too()])
         elif self.note:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from bagels_retro.engine.scoring import Clue, History
+from bagels_retro.engine.scoring import Clue, Turn
 from bagels_retro.modes.mode import Mode
 from bagels_retro.play.words import Repeated, Words
 from bagels_retro.session.session import Session
@@ -41,8 +41,8 @@ def placard(box: Box, mode: Mode, say: Language, fold: Action | None) -> Iterato
     yield Prose(box.inset(theme.M, 12), paras)
 
 
-def last_clue(box: Box, turns: History, words: Words, say: Language) -> Iterator[Widget]:
-    guess, clue = turns[-1]
+def last_clue(box: Box, turn: Turn, words: Words, say: Language) -> Iterator[Widget]:
+    guess, clue = turn
     yield Panel(box)
     paras = (
         Para(f"{guess} · {words.say(clue).strip()}", CLUE_WORD._replace(after=0.2)),
