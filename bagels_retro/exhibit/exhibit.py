@@ -17,11 +17,12 @@ from bagels_retro.modes.mode import Options
 from bagels_retro.scores.database import data_folder
 from bagels_retro.scores.figures import Day
 from bagels_retro.scores.scorebook import Scorebook
+from bagels_retro.session.pace import Speed
 from bagels_retro.session.stores import Stores
 from bagels_retro.ui.app import App
 from bagels_retro.ui.graphics.geometry import Box
 from bagels_retro.ui.host.inputs import Chord, Close, Input, Key, Pointer, Pressed, Touch, Typed
-from bagels_retro.ui.scenes.preferences import Offer, Preferences, Speed
+from bagels_retro.ui.scenes.preferences import Offer, Preferences
 from bagels_retro.ui.toolkit.cards import Card
 from bagels_retro.ui.toolkit.widgets import Button
 
@@ -180,7 +181,7 @@ class Exhibit:
             captions=access.captions,
             reduced_motion=access.reduced_motion,
         )
-        self.app.reset(chosen, Stores(self.scorebook))
+        self.app.reset(chosen, Stores(self.scorebook, shared=True))
 
     def _age(self, seconds: float) -> None:
         app, shown = self.app, ceil(self.seconds_left)

@@ -14,8 +14,9 @@ from bagels_retro.exhibit.advice import corrected, likely, meant, nearest
 from bagels_retro.exhibit.terminal_settings import TerminalSettings
 from bagels_retro.exhibit.toml_file import read_toml
 from bagels_retro.modes import MODES
+from bagels_retro.session.pace import Speed
 from bagels_retro.text import language
-from bagels_retro.ui.scenes.preferences import STUDIES, Speed
+from bagels_retro.ui.scenes.preferences import STUDIES
 
 T = TypeVar("T")
 CORNERS = ("top-left", "top-right", "bottom-left", "bottom-right")

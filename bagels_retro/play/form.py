@@ -95,6 +95,7 @@ class FormGame(Game):
         self.over = False  # won or given up, though the page itself takes no notice
         self._dealer = dealer
         self._stall = 0
+        self._counted: set[tuple[int, str]] = set()  # each guess, with its row
         if page.deals_on_load:
             self._deal()
 
@@ -193,6 +194,7 @@ class FormGame(Game):
     def _deal(self) -> None:
         self.secret, self.history, self.over = self._dealer.deal(self.rules), [], False
         self._stall = self._dealer.stalled
+        self._counted.clear()
         self._emit(GameBegan())
         self._report(Happening.DEAL_STALLED, self._stall)
 
@@ -212,11 +214,12 @@ class FormGame(Game):
         kinds = [fault.kind for fault in self.rules.faults(guess)]
         self._report(Happening.FAULTS_ITEMISED, len(kinds) > 1 or FaultKind.REPEAT in kinds)
         if reply.clue:
-            self._count(Turn(guess, reply.clue))
+            self._count(row, Turn(guess, reply.clue))
 
-    def _count(self, turn: Turn) -> None:
+    def _count(self, row: int, turn: Turn) -> None:
         # Tabbing back over a row scores it again, but that is no new guess.
-        if turn not in self.history:
+        if (row, turn.guess) not in self._counted:
+            self._counted.add((row, turn.guess))
             self._report(Happening.SCORED_AFTER_END, self.over)
             self._report(Happening.MIXED_CLUE, min(turn.clue))
             if not self.over:

@@ -39,7 +39,16 @@ class FormSession(Session):
 
     @property
     def ended(self) -> bool:
+        return self._last_row_scored and self._empty_row is None
+
+    @property
+    def _last_row_scored(self) -> bool:
         return bool(self.game.text(Control(Part.RESULT, ROWS - 1)))
+
+    @property
+    def _empty_row(self) -> int | None:
+        rows = (row for row in range(ROWS) if not self.game.text(Control(Part.GUESS, row)))
+        return next(rows, None)
 
     @property
     def typed(self) -> str:
@@ -48,7 +57,7 @@ class FormSession(Session):
         return "" if scored else self.game.text(focus)
 
     def submit(self, guess: str) -> list[Event]:
-        if self.ended:
+        if self._last_row_scored:
             self.play("new_game")
         return super().submit(guess)
 
@@ -85,6 +94,12 @@ class FormSession(Session):
 
     def skip(self) -> None:
         self.stall = 0
+
+    def _ready(self) -> None:
+        stranded = self.game.focus.row == ROWS - 1 and self._last_row_scored
+        if stranded and self._empty_row is not None:
+            self._move_to(Part.GUESS, self._empty_row)
+        self.game.ready()
 
     def _move_to(self, part: str, row: int) -> None:
         self.game.move_to(Control(Part(part), row if part in FIELDS else 0))

@@ -49,6 +49,10 @@ class MatchSession(Session):
         return self._line
 
     @property
+    def typed_openly(self) -> str:
+        return "" if self.game.phase is Phase.HIDE else self._line
+
+    @property
     def guessing(self) -> bool:
         return self.game.phase is Phase.GUESS
 
@@ -65,9 +69,6 @@ class MatchSession(Session):
     def clue(self) -> Clue | None:
         """What has been typed so far, as a clue to the computer's guess."""
         return hear(self.game.words, self._line) if self.game.phase is Phase.CLUE else None
-
-    def keystrokes(self, line: str) -> list[Move]:
-        return [("press", key) for key in line + "\r"]
 
     def transcript(self, say: Language) -> str:
         game = self.game
@@ -110,6 +111,9 @@ class MatchSession(Session):
     def _enter(self, line: str) -> None:
         self._line = ""
         self.game.enter(line)
+        if self.ended:  # perhaps over wrong clues, and then it is neither won nor abandoned
+            self._in_game = False
+            self.stores.unfinished.pop(self.mode.name, None)
 
     def _undo(self) -> None:
         self._line = ""

@@ -4,15 +4,15 @@ from abc import ABC, abstractmethod
 from collections.abc import Container, Iterable, Mapping
 from dataclasses import dataclass, replace
 from enum import IntEnum
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, ClassVar
 
-from bagels_retro.engine.rules import Rules
-from bagels_retro.engine.scoring import History, Turn
+from bagels_retro.engine.scoring import History
 from bagels_retro.modes.mode import Mode, Options
 from bagels_retro.play.events import Event, Game, GameBegan, GameOver, QuirkSeen, Reply, Text
 from bagels_retro.session.coach import Coach, Position, Runner, at_once
 from bagels_retro.session.log import Log, Move, Scribe, setup_of
 from bagels_retro.session.pace import Speed
+from bagels_retro.session.result import Result
 from bagels_retro.session.stores import Progress, Stores
 from bagels_retro.text import Language
 
@@ -34,12 +34,10 @@ class Mark(IntEnum):
     CIRCLED = 2
 
 
-class Result(NamedTuple):
-    rules: Rules
-    secret: str
-    history: tuple[Turn, ...]
-    over: GameOver
-    known: bool  # the secret could be known, so it counts in no average
+def _fits(value: object, kind: type | Container[Any]) -> bool:
+    if isinstance(kind, type):
+        return type(value) is kind
+    return isinstance(value, int | str) and value in kind  # 1.0 is in (1,), yet is no index
 
 
 class Session(ABC):
@@ -50,6 +48,7 @@ class Session(ABC):
         "ready": (),
         "mark": (tuple("0123456789"),),
         "peek": (),
+        "spent": (range(10**9),),
     }
     game: Game
 
@@ -61,7 +60,7 @@ class Session(ABC):
         self.result: Result | None = None  # of the last game, until the next is under way
         self.marks: dict[str, Mark] = {}  # the player's own notes on each digit
         self.greeting = ""  # the key of a word on how it began, until the next move
-        self.best_before: int | None = None  # the player's own best, before the last result
+        self.paused = False  # while the player is kept from the machine, no time is counted
         self.last_reply = ""
         self.stores = Stores()
         self.coach = Coach(self._position, at_once)
@@ -76,10 +75,6 @@ class Session(ABC):
     @abstractmethod
     def instruction(self, say: Language) -> str:
         """What to do next."""
-
-    @abstractmethod
-    def keystrokes(self, line: str) -> list[Move]:
-        """The moves by which a person would make this entry."""
 
     @abstractmethod
     def transcript(self, say: Language) -> str:
@@ -101,6 +96,11 @@ class Session(ABC):
         """The line in hand, which has not been entered yet."""
 
     @property
+    def typed_openly(self) -> str:
+        """As much of it as anyone in the room may hear."""
+        return self.typed
+
+    @property
     def guessing(self) -> bool:
         """Whether it is a person who hunts for the secret."""
         return True
@@ -116,6 +116,10 @@ class Session(ABC):
         keys = (quirk.key for quirk in self.mode.quirks)
         return [key for key in keys if self.stores.album.has(self.mode.name, key)]
 
+    def keystrokes(self, line: str) -> list[Move]:
+        """The moves by which a person would make this entry."""
+        return [("press", key) for key in line + "\r"]
+
     def as_typed(self, guess: str) -> str:
         """What was typed for a guess in the history, which holds it as the program read it."""
         return guess
@@ -124,6 +128,11 @@ class Session(ABC):
         kinds = {Mark.CROSSED: "out", Mark.CIRCLED: "in"}
         self.coach.hint([(kinds[mark], digit) for digit, mark in self.marks.items() if mark])
 
+    def peek(self) -> None:
+        """The player sees the secret. In mid-game, that keeps the game out of the averages."""
+        if not self.result:
+            self.play("peek")
+
     def remarks(self, say: Language) -> list[str]:
         """Words of ours about the last move."""
         return []
@@ -131,9 +140,13 @@ class Session(ABC):
     def go_live(self, stores: Stores | None = None, run: Runner = at_once) -> None:
         self.live, self.stores, self._run = True, stores or self.stores, run
         self.coach = Coach(self._position, run)
+        if self.result:
+            best = self.stores.best(self.mode.name, self.result.rules)
+            self.result = self.result._replace(best_before=best)
         if self.at_stake and (earlier := self.stores.unfinished.get(self.mode.name)):
             self._seconds = earlier.seconds
         self._saved = self.at_stake
+        self._note_progress()
         self._carry_on()
 
     def allows(self, move: Move) -> bool:
@@ -141,10 +154,7 @@ class Session(ABC):
         kinds = self.MOVES.get(name)
         if kinds is None or len(kinds) != len(arguments):
             return False
-        return all(
-            type(value) is kind if isinstance(kind, type) else value in kind
-            for kind, value in zip(kinds, arguments, strict=True)
-        )
+        return all(map(_fits, arguments, kinds))
 
     def play(self, name: str, *arguments: object) -> list[Event]:
         """Make a move, and return what it caused. `take_events` gives that as it comes on show."""
@@ -152,6 +162,8 @@ class Session(ABC):
         (getattr(self, f"_{name}", None) or getattr(self.game, name))(*arguments)
         self.greeting = ""
         events = self._absorb()
+        if self.live and self._seconds >= 1 and any(isinstance(e, Reply) for e in events):
+            self.log.entries.append(("spent", int(self._seconds)))
         self._save()
         self._carry_on()
         return events
@@ -162,7 +174,8 @@ class Session(ABC):
         return self.play("enter", guess)
 
     def advance(self, seconds: float) -> None:
-        self._seconds += seconds
+        if not self.paused:
+            self._seconds += seconds
 
     def skip(self) -> None:  # noqa: B027
         """Finish printing or stalling at once."""
@@ -188,6 +201,9 @@ class Session(ABC):
     def _peek(self) -> None:
         self._peeked = True
 
+    def _spent(self, seconds: int) -> None:
+        self._seconds = seconds
+
     def _carry_on(self) -> None:  # noqa: B027
         """Do whatever is next, if that is not the player's to do."""
 
@@ -200,12 +216,12 @@ class Session(ABC):
             match event:
                 case GameBegan():
                     self._began()
-                case Reply(text):
-                    self._tried, self.last_reply = True, text or ""
+                case Reply(text, clue, charged=charged):
+                    self._tried, self.last_reply = self._tried or bool(clue) or charged, text or ""
                 case GameOver():
                     self._finish(event)
                 case QuirkSeen(key):
-                    self._find(key)
+                    self.stores.find_quirk(self.mode.name, key)
         over = any(isinstance(event, GameOver) for event in events)
         if self.result and self._in_game and not over:
             self.result = None
@@ -227,21 +243,12 @@ class Session(ABC):
         secret, history = self._finished_game()
         foretold = options.seed is not None or secret in options.secrets
         known = foretold or self.mode.foreseeable(options) or options.two_people or self._peeked
-        self._in_game, self.result = False, Result(rules, secret, tuple(history), over, known)
-        self.stores.unfinished.pop(name, None)
-        if scorebook := self.stores.scorebook:
-            self.best_before = scorebook.best(name, rules)
-            scorebook.add_game(name, rules, over, self._seconds, known)
+        result = Result(rules, secret, tuple(history), over, known, self.stores.best(name, rules))
+        self._in_game, self.result = False, result
+        self.stores.finish(name, result, self._seconds)
 
     def _finished_game(self) -> tuple[str, History]:
         return self.game.secret, self.game.history
-
-    def _find(self, key: str) -> None:
-        stores, name = self.stores, self.mode.name
-        if not stores.album.has(name, key):
-            stores.album.add(name, key)
-            if stores.scorebook:
-                stores.scorebook.add_quirk(name, key)
 
     def _save(self) -> None:
         """A game that an earlier session left stays until this one has something to lose."""
@@ -250,11 +257,13 @@ class Session(ABC):
             stores.saved.save(name, self.log.heading, self.log.entries)
         elif self._saved:
             stores.saved.discard(name)
-        if self._in_game and self._tried:
-            stores.unfinished[name] = Progress(
-                self.game.rules, len(self.game.history), self._seconds
-            )
         self._saved = self.at_stake
+        self._note_progress()
+
+    def _note_progress(self) -> None:
+        if self._in_game and self._tried:
+            progress = Progress(self.game.rules, len(self.game.history), self._seconds)
+            self.stores.unfinished[self.mode.name] = progress
 
     def _position(self) -> Position:
         if result := self.result:

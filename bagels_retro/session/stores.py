@@ -9,6 +9,7 @@ from bagels_retro.engine.rules import Rules
 from bagels_retro.errors import BagelsError
 from bagels_retro.scores.album import Album
 from bagels_retro.scores.saved_games import SavedGames
+from bagels_retro.session.result import Result
 
 if TYPE_CHECKING:
     from bagels_retro.scores.scorebook import Scorebook
@@ -29,6 +30,26 @@ class Stores:
     saved: SavedGames = field(default_factory=SavedGames)
     souvenirs: Path | None = None  # the folder for games that are taken home
     unfinished: dict[str, Progress] = field(default_factory=dict)  # by mode
+    shared: bool = False  # the scorebook holds other people's games too
+    _bests: dict[tuple[str, Rules], int | None] = field(default_factory=dict, init=False)
+
+    def best(self, mode: str, rules: Rules) -> int | None:
+        """The fewest guesses in a fair win by this player."""
+        if self.scorebook and not self.shared:
+            return self.scorebook.best(mode, rules)
+        return self._bests.get((mode, rules))
+
+    def finish(self, mode: str, result: Result, seconds: float) -> None:
+        self.unfinished.pop(mode, None)
+        self._bests[mode, result.rules] = result.own_best
+        if self.scorebook:
+            self.scorebook.add_game(mode, result.rules, result.over, seconds, result.known)
+
+    def find_quirk(self, mode: str, key: str) -> None:
+        if not self.album.has(mode, key):
+            self.album.add(mode, key)
+            if self.scorebook:
+                self.scorebook.add_quirk(mode, key)
 
     def abandon(self, mode: str) -> None:
         if (progress := self.unfinished.pop(mode, None)) and self.scorebook:

@@ -18,6 +18,7 @@ from bagels_retro.text import Language
 LONGEST_QUEUE = 2000  # characters; beyond this the printer catches up at once
 LONGEST_ECHO = 3
 LINES_KEPT = 500
+AFTER_A_WIN = {Asking.AGAIN: "won", Asking.GUESS: "won-and-dealt"}
 
 
 class TerminalSession(Session):
@@ -75,9 +76,6 @@ class TerminalSession(Session):
         for key in f"{restart}{word}\r":
             self.play("press", key)
 
-    def keystrokes(self, line: str) -> list[Move]:
-        return [("press", key) for key in line + "\r"]
-
     def transcript(self, say: Language) -> str:
         return str(self.paper) + "\n"
 
@@ -85,7 +83,7 @@ class TerminalSession(Session):
         game, result = self.game, self.result
         step: str = game.asking
         if result and result.over.outcome is Outcome.WON:
-            step = "won" if game.asking is Asking.AGAIN else "won-and-dealt"
+            step = AFTER_A_WIN.get(game.asking, step)
         printing = len(self._queue) > LONGEST_ECHO
         yes, no = game.script.answers or ("", "")
         return say(
@@ -103,7 +101,7 @@ class TerminalSession(Session):
             self._wait -= self.speed.hurried(seconds)
             while self._queue and self._wait <= 0:
                 self._print_next()
-        else:
+        elif not self.paused:
             self._asked += seconds
             if self.due == 0:
                 self.play("time_out")

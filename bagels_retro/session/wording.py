@@ -3,7 +3,7 @@
 from bagels_retro.engine.scoring import Clue
 from bagels_retro.modes.mode import Mode
 from bagels_retro.play.events import Outcome, Role
-from bagels_retro.session.session import Result
+from bagels_retro.session.result import Result
 from bagels_retro.text import Language
 
 

@@ -57,11 +57,15 @@ class Advice(NamedTuple):
     def lesson(self, known: Noted = ()) -> Fact | None:
         """The fact that is easiest to see, of those that the player has not marked."""
         placed = {fact.digit for fact in self.facts if fact.kind is Kind.AT}
+        present = {fact.digit for fact in self.facts if fact.kind in (Kind.IN, Kind.AT)}
+        # Once every digit is known, only their places are worth a hint.
+        all_known = self.rules is not None and len(present) == self.rules.length
         fresh = [
             fact
             for fact in self.facts
             if fact.because and (fact.kind, fact.digit) not in known
             if fact.kind is not Kind.NOT_AT or fact.digit not in placed
+            if fact.kind is not Kind.OUT or not all_known
         ]
         return min(fresh, key=self._difficulty, default=None)
 

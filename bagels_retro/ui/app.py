@@ -120,6 +120,8 @@ class App:
             self.refresh()
         if self.stores.scorebook:
             self.stores.scorebook.advance(seconds)
+        self.stage.advance(seconds)
+        self.scene.covered = self.dialog is not None
         self.scene.advance(seconds)
         self._sound(())
         self._lay_out()
@@ -155,6 +157,8 @@ class App:
 
     def _point(self, pointer: Pointer) -> None:
         stage, dialog = self.stage, self.dialog
+        if stage.bounces(pointer):
+            return
         outside = dialog and not dialog.card(stage.area).holds(stage.view.point(pointer.at))
         stage.point(pointer)
         if outside and pointer.touch is Touch.DOWN:

@@ -220,8 +220,8 @@ def test_the_logo_is_on_the_attract_screen_and_in_the_gallery(tmp_path, colour):
     settings = load(config)
     window = Driver(Exhibit(settings, offer_from(settings, config)))
     for _ in ("attract", "gallery"):
-        found = pygame.mask.from_threshold(
-            pygame.display.get_surface(), pygame.Color(colour), (3, 3, 3)
+        found = pygame.mask.from_threshold(  # smooth scaling rounds a bright colour down by 5
+            pygame.display.get_surface(), pygame.Color(colour), (6, 6, 6)
         )
         assert found.count() > 1500 and window.app.stage.overflowing() == []
         window.tap((300, 300))

@@ -158,3 +158,26 @@ def test_fifty_kills_lose_no_guess():
         game = reopened(name).game
         assert game.secret == entered[0][0]
         assert [turn.guess for turn in game.history][: len(entered)] == [g for _, g in entered]
+
+
+def test_a_stray_key_in_a_new_game_does_not_replace_the_saved_one():
+    begun("weyer-js")
+    stray = start(MODES["weyer-js"], Options(), players_own())
+    stray.play("tab", 1)
+    stray.submit("112")
+    assert not stray.at_stake and len(reopened("weyer-js").game.history) == 2
+
+
+def test_a_resumed_game_keeps_its_time_and_can_be_abandoned():
+    session = begun("weyer-js")
+    session.advance(300)
+    session.submit("120")
+    progress = reopened("weyer-js").stores.unfinished["weyer-js"]
+    assert (progress.guesses, progress.seconds) == (3, 300)
+
+
+def test_a_number_that_only_looks_whole_is_damage(data_folder):
+    begun("weyer-js")
+    with (data_folder / "games" / "weyer-js.jsonl").open("a") as file:
+        file.write('["tab", 1.0]\n')
+    assert reopened("weyer-js").greeting == "session.unreadable"

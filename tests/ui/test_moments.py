@@ -14,7 +14,7 @@ from bagels_retro.ui.app import App
 from bagels_retro.ui.machines.machine import Framing
 from bagels_retro.ui.machines.newton import lcd
 from bagels_retro.ui.machines.video.video import SWITCH
-from bagels_retro.ui.scenes.play.menu import Confirm
+from bagels_retro.ui.scenes.play.confirm import Confirm
 from bagels_retro.ui.scenes.preferences import Preferences, Speed
 from tests.driver import Driver, opened
 from tests.ui.playing import FOUR, ONE, SEVEN, declining, field, paper, write
@@ -100,7 +100,7 @@ def test_the_column_does_not_tell_a_clue_before_the_machine_has():
     window, _ = in_mid_game("lhs-1971", Speed.PERIOD)
     window.key(pygame.K_END)
     window.type("312\r")
-    assert "561 · PICO" in window.words() and "312 ·" not in window.words()
+    assert "561 · FERMI" in window.words() and "312 ·" not in window.words()
     window.wait(5)
     assert "312 · PICO PICO" in window.words()
 

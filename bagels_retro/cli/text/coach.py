@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING
 
 from bagels_retro.cli.text.player import Player
 from bagels_retro.play.events import GameBegan, GameOver, Outcome, Reply, Role
-from bagels_retro.session.session import Result, Session
+from bagels_retro.session.result import Result
+from bagels_retro.session.session import Session
 from bagels_retro.text import language
 
 if TYPE_CHECKING:

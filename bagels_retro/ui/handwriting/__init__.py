@@ -71,7 +71,7 @@ def _nearest(strokes: Sequence[Stroke], digits: list[str], templates: Array) -> 
     path, template = np.unravel_index(shortlist, rigid.shape)
 
     distances = _elastic_distances(paths[path], templates[template])
-    distances += _REARRANGED_COST * (path > 0)
+    distances[path > 0] += _REARRANGED_COST
     best = distances.argmin()
     return Match(digits[template[best]], float(distances[best]))
 

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from math import ceil
+from typing import TYPE_CHECKING
 
 from bagels_retro.engine.rules import Rules
 from bagels_retro.errors import BagelsError
@@ -17,6 +18,9 @@ from bagels_retro.ui.scenes.preferences import Offer, Preferences
 from bagels_retro.ui.toolkit import theme
 from bagels_retro.ui.toolkit.bar import Tool
 from bagels_retro.ui.toolkit.widgets import Action, Button, Panel, Veil, Widget, label
+
+if TYPE_CHECKING:
+    from bagels_retro.ui.stations.station import Station
 
 
 @dataclass(frozen=True)
@@ -45,6 +49,7 @@ class Context:
 class Scene(ABC):
     hum = ""  # the sound that loops behind it just now
     bare = False  # without the bar
+    covered = False  # by a dialog
 
     def __init__(self, context: Context) -> None:
         self.context = context
@@ -62,6 +67,14 @@ class Scene(ABC):
     def speed_tool(self) -> Tool:
         chosen = self.context.preferences
         return Tool("speed", self.say(f"speed.{chosen.speed}"), chosen.change_speed)
+
+    def run(self, station: "Station", seconds: float) -> None:
+        """Let time pass at a machine, as the player has asked for it, and be heard."""
+        chosen = self.context.preferences
+        station.session.speed, station.session.paused = chosen.speed, self.covered
+        station.machine.calm = chosen.reduced_motion
+        station.advance(seconds)
+        self.context.sound(station.machine.take_sounds())
 
     def rules_in_force(self) -> tuple[Mode, Rules]:
         """What How to play is to explain."""

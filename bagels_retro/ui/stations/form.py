@@ -96,9 +96,9 @@ class FormStation(Station):
             if isinstance(event, Sound):
                 self.machine.react(event.name)
         before = self.machine.picture.fields
-        for control, _ in game.fields.items() - before.items():
-            if control.part is Part.GUESS:
-                self._undo = control, before.get(control, "")
+        changed = [c for c, _ in game.fields.items() - before.items() if c.part is Part.GUESS]
+        if len(changed) == 1:  # more at once is a game being resumed
+            self._undo = changed[0], before.get(changed[0], "")
         self._undo = self._undo if game.fields else None
         self._caret.follow()
         self.machine.show(

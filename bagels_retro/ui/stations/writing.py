@@ -6,7 +6,7 @@ from bagels_retro.play.match import Phase
 from bagels_retro.play.tally import ROUNDS_EACH
 from bagels_retro.session.match import MatchSession
 from bagels_retro.text import Language
-from bagels_retro.ui.machines.notebook.writing import Mark, Row, Writing
+from bagels_retro.ui.machines.notebook.writing import Row, Writing
 
 MOST_ROWS = 200  # that can be looked back over
 
@@ -24,7 +24,7 @@ def writing_for(session: MatchSession, say: Language) -> Writing:
         slip=_slip(session, say),
         secret=game.secret if session.ended else "",
         marks_caption=say("match.marks"),
-        marks=tuple((digit, Mark(mark)) for digit, mark in session.marks.items()),
+        marks=tuple(session.marks.items()),
         scores=_scores(session, say),
     )
 

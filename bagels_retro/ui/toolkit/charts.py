@@ -80,7 +80,7 @@ def _paint_bars(
                 ]
                 _paint_bar(canvas, bar, index)
                 text = one.pattern.format(one.values[place])
-                size = min(14, (lane.w + 2) / (0.58 * len(text)))
+                size = min(theme.TICK.size, (lane.w + 2) / (0.58 * len(text)))
                 canvas.text(text, (bar.centre[0], bar.y - 9), Face.OURS, size, theme.INK)
     canvas.rect(labels._replace(h=1.5), theme.RULE)
     if level:

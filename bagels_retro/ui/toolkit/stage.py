@@ -9,10 +9,11 @@ from bagels_retro.ui.graphics.geometry import LANDSCAPE, Box, Pixel, Point, View
 from bagels_retro.ui.graphics.paint import Canvas
 from bagels_retro.ui.host.inputs import Key, Keystroke, Pointer, Pressed, Touch, Typed
 from bagels_retro.ui.toolkit import theme
-from bagels_retro.ui.toolkit.widgets import Look, Prose, Target, Veil, Widget
+from bagels_retro.ui.toolkit.widgets import Button, Look, Prose, Target, Veil, Widget
 
 ARROWS = {Key.LEFT: (-1, 0), Key.RIGHT: (1, 0), Key.UP: (0, -1), Key.DOWN: (0, 1)}
 WITHIN_REACH = 0.62  # of the screen's height, when the controls are kept low
+DOUBLE_TAP_SECONDS, DOUBLE_TAP_REACH = 0.5, 20
 MOST_PATCHES = 8  # beyond this, one rectangle round them all is quicker
 
 
@@ -32,6 +33,8 @@ class Stage:
         self._held: Target | None = None
         self._shown: dict[Widget, Look] | None = None
         self._touched = True
+        self._tapped: tuple[Button, Point] | None = None
+        self._since_tap = 0.0
         self.resize(LANDSCAPE)
 
     @property
@@ -126,9 +129,30 @@ class Stage:
                 return False
         return True
 
-    def point(self, pointer: Pointer) -> None:
+    def advance(self, seconds: float) -> None:
+        self._since_tap += seconds
+
+    def bounces(self, pointer: Pointer) -> bool:
+        """Whether this is the second half of a double tap, on something the first put there."""
+        if pointer.touch is not Touch.DOWN:
+            return False
         at = self.view.point(pointer.at)
-        under = next((target for target in reversed(self.targets()) if target.box.holds(at)), None)
+        under = self._under(at)
+        if self._tapped and self._since_tap < DOUBLE_TAP_SECONDS:
+            first, there = self._tapped
+            # A digit or a switch may be meant twice. Return, or what took its place, is not.
+            same = isinstance(under, Button) and under.name == first.name and not under.main
+            if dist(at, there) < DOUBLE_TAP_REACH and (first.main or not same):
+                return True
+        self._tapped = (under, at) if isinstance(under, Button) else None
+        self._since_tap = 0
+        return False
+
+    def _under(self, at: Point) -> Target | None:
+        return next((target for target in reversed(self.targets()) if target.box.holds(at)), None)
+
+    def point(self, pointer: Pointer) -> None:
+        under = self._under(self.view.point(pointer.at))
         if pointer.touch is Touch.DOWN:
             if self._held:
                 self._held.let_go()

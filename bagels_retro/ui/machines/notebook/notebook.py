@@ -7,6 +7,7 @@ from types import MappingProxyType
 
 from pygame import Surface
 
+from bagels_retro.session.session import Mark
 from bagels_retro.ui.graphics import fonts
 from bagels_retro.ui.graphics.fonts import Face
 from bagels_retro.ui.graphics.geometry import Box, Point, View, around
@@ -23,7 +24,7 @@ from bagels_retro.ui.machines.notebook.desk import (
     SCORES,
     SHEET,
 )
-from bagels_retro.ui.machines.notebook.writing import Mark, Row, Writing
+from bagels_retro.ui.machines.notebook.writing import Row, Writing
 from bagels_retro.ui.machines.trophies.paper import GoldStar
 
 __all__ = ["ExerciseBook", "Mark", "Notebook", "Notepad", "PegSheet", "Row", "Writing"]
@@ -179,7 +180,7 @@ class Notebook(Machine):
 
     @property
     def _first(self) -> int:
-        lines = len(self.writing.rows) + (self.writing.typed is not None)
+        lines = len(self.writing.rows) + (0 if self.writing.typed is None else 1)
         return max(0, lines - self._room) - self._back_by
 
     def _line(self, index: int) -> Box:

@@ -1,19 +1,13 @@
 """What is written in a notebook, and how much of it survives a change."""
 
 from dataclasses import dataclass
-from enum import IntEnum
 from functools import cached_property
 from itertools import takewhile
 from operator import eq
 from typing import NamedTuple
 
 from bagels_retro.engine.scoring import Clue
-
-
-class Mark(IntEnum):
-    NONE = 0
-    CROSSED = 1
-    CIRCLED = 2
+from bagels_retro.session.session import Mark
 
 
 class Row(NamedTuple):

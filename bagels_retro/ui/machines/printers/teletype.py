@@ -138,7 +138,8 @@ class Teletype(Printer):
             left = 93.5 - (y - 564) / 45
             canvas.ellipse(around((left + 3 * 4.8, y), 1.7), "#5b4c24")
             for bit in (bit for bit in range(8) if (code | 128) >> bit & 1):
-                canvas.ellipse(around((left + (bit + (bit > 2)) * 4.8, y), 3.2), "#463a1b")
+                track = bit + 1 if bit > 2 else bit  # the sprocket holes lie between
+                canvas.ellipse(around((left + track * 4.8, y), 3.2), "#463a1b")
         canvas.rect(Box(84, 560, 58, 9), STEEL, 2)
 
     def _paint_call_unit(self, canvas: Canvas) -> None:

@@ -32,7 +32,7 @@ def paint_draws(canvas: Canvas, box: Box, draws: tuple[tuple[str, Draw], ...], r
     ):
         x, y = cell.centre[0], cell.y + cell.h * 0.66
         canvas.rect(cell, theme.ROOM, 7)
-        size = min(16, cell.w / (0.66 * len(number)))
+        size = min(theme.KICKER.size, cell.w / (0.66 * len(number)))
         canvas.text(number, (x, cell.y + cell.h * 0.22), Face.MONO, size, theme.QUIET)
         theme.TITLE.coloured(theme.ACCENT if draw.kept else theme.QUIET).write(
             canvas, str(draw.digit), (x, y)

@@ -20,6 +20,7 @@ from bagels_retro.ui.toolkit.keypad import PadButton, keypad, keypad_height
 from bagels_retro.ui.toolkit.widgets import Action, Widget
 
 ROOM_FOR_WORDS = 220
+ONE_SENTENCE = 70  # characters
 MOST_SPOKEN = 600  # characters of print
 
 
@@ -140,7 +141,11 @@ class Column:
             top, box = (spare, box) if spare else box.cut_top(104 * zoom, theme.S)
             yield from panels.last_clue(top, self._last, session.mode.words, say)
         if remarks := session.remarks(say):
-            yield from panels.remarks(box, [*remarks[:2], *self._note_too()])
+            lines = [*remarks[:2], *self._note_too()]
+            if box.h > 1.5 * ROOM_FOR_WORDS and len("".join(lines)) < ONE_SENTENCE:
+                box, below = box.cut_top(130 * zoom, theme.S)
+                yield from panels.clue_key(below, session.mode.words, say)
+            yield from panels.remarks(box, lines)
         elif self.note:
             yield from panels.note(box, self.note, say, self._dismiss)
         elif self._context.preferences.coach:

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
-from bagels_retro.play.events import Outcome, Role
-from bagels_retro.session.session import Result, Session
+from bagels_retro.play.events import Outcome
+from bagels_retro.session.result import Result
+from bagels_retro.session.session import Session
 from bagels_retro.session.wording import headline, secret_told
 from bagels_retro.text import Language
 from bagels_retro.ui.graphics.geometry import Box
@@ -17,24 +18,21 @@ ROOMY = 300  # with less height than this, the figures go into the text
 
 def _figures(session: Session, result: Result) -> dict[str, int | None]:
     """Only a win is set beside best play: two guesses and giving up do not beat five."""
-    if (result.over.outcome, result.over.role) != (Outcome.WON, Role.GUESS):
+    if not result.found:
         return {}
     advice, mine = session.coach.advice(), result.over.guesses
     figures = {"this-game": mine, "best-play": len(advice.best_narrowing) - 1 if advice else None}
-    own = [count for count in (session.best_before, None if result.known else mine) if count]
-    return figures | {"own-best": min(own)} if own else figures
+    return figures | {"own-best": result.own_best} if result.own_best else figures
 
 
 def _remarks(session: Session, result: Result, say: Language) -> list[str]:
-    won, before = result.over.outcome is Outcome.WON, session.best_before
     lines = [line for line in session.remarks(say) if line != headline(result, say)]
-    if not lines and not won:
+    if not lines and result.over.outcome is not Outcome.WON:
         lines = [secret_told(result, session.mode, say) or say("result.no-secret")]
-    if won and result.over.role is Role.GUESS:
-        if result.known:
-            lines.append(say("result.known"))
-        elif before and result.over.guesses < before:
-            lines.append(say("result.record"))
+    if result.found and result.known:
+        lines.append(say("result.known"))
+    elif result.record:
+        lines.append(say("result.record"))
     return lines
 
 

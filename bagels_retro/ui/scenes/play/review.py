@@ -6,7 +6,7 @@ from math import log
 
 from bagels_retro.session.session import Session
 from bagels_retro.ui.graphics.geometry import Box
-from bagels_retro.ui.scenes.play.menu import Confirm
+from bagels_retro.ui.scenes.play.confirm import Confirm
 from bagels_retro.ui.scenes.scene import Context, PagedDialog
 from bagels_retro.ui.toolkit import theme
 from bagels_retro.ui.toolkit.typeset import Para
@@ -67,7 +67,6 @@ class Review(PagedDialog):
         from bagels_retro.ui.scenes.inside import Inside
 
         session = self._session
-        if not session.result:
-            session.play("peek")
+        session.peek()
         inside = Inside(self.context, [session.mode], self._secret, session.as_typed(guess))
         self.context.detour("inside", inside)

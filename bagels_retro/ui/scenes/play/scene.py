@@ -10,8 +10,9 @@ from bagels_retro.ui.graphics.geometry import Box
 from bagels_retro.ui.host.inputs import Chord, Key, Keystroke, Pressed
 from bagels_retro.ui.machines.machine import Framing
 from bagels_retro.ui.scenes.play.column import Column, Doors
+from bagels_retro.ui.scenes.play.confirm import Confirm
 from bagels_retro.ui.scenes.play.layout import close_view, stand
-from bagels_retro.ui.scenes.play.menu import Confirm, GameMenu
+from bagels_retro.ui.scenes.play.menu import GameMenu, save_souvenir
 from bagels_retro.ui.scenes.scene import Context, Scene
 from bagels_retro.ui.stations import build_station
 from bagels_retro.ui.stations.view import MachineView
@@ -64,13 +65,11 @@ class Play(Scene):
         self.catch_up()
 
     def advance(self, seconds: float) -> None:
-        station, chosen = self.station, self.context.preferences
-        self.session.speed, station.machine.calm = chosen.speed, chosen.reduced_motion
+        station = self.station
         station.likely_view = None if self._close else close_view(self.context)
-        station.advance(seconds)
+        self.run(station, seconds)
         self.catch_up()
         self.hum = station.hum
-        self.context.sound(station.machine.take_sounds())
 
     def catch_up(self) -> None:
         session, events = self.session, self.station.take_events()
@@ -93,10 +92,12 @@ class Play(Scene):
     def spoken(self) -> str:
         if self.session.busy:
             return ""
-        return "\n".join((*self.column.spoken(), self._instruction(), " ".join(self.session.typed)))
+        typed = " ".join(self.session.typed_openly)
+        return "\n".join((*self.column.spoken(), self._instruction(), typed))
 
     def printed(self) -> str:
-        return "" if self.session.busy else self.column.printed
+        """Nothing during an entry, so that the same answer to the next one is news again."""
+        return "" if self.session.busy or self.session.typed else self.column.printed
 
     def widgets(self, area: Box) -> Iterator[Widget]:
         alcove, strip, side = stand(area, self.context.zoom)
@@ -129,9 +130,8 @@ class Play(Scene):
         self.context.open_dialog(GameMenu(self.context, self.station, self.open_review))
 
     def _save(self) -> None:
-        menu = GameMenu(self.context, self.station, self.open_review)
-        menu.save()
-        self.context.open_dialog(menu)
+        saved = save_souvenir(self.station, self.say)
+        self.context.open_dialog(GameMenu(self.context, self.station, self.open_review, saved))
 
     # What lies behind these is imported when it is first opened, to keep the launch quick.
 

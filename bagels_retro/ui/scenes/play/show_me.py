@@ -31,12 +31,10 @@ class ShowMe(Scene):
         self._said = ""
 
     def advance(self, seconds: float) -> None:
-        station, chosen = self.station, self.context.preferences
-        station.session.speed, station.machine.calm = chosen.speed, chosen.reduced_motion
-        station.advance(seconds)
+        station = self.station
+        self.run(station, seconds)
         station.take_events()
-        self.context.sound(station.machine.take_sounds())
-        if not station.busy:
+        if not station.busy and not self.covered:
             self.playback.advance(seconds)
             self._left -= seconds if self.playback.finished else 0
         if self._left <= 0:

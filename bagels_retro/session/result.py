@@ -1,0 +1,30 @@
+"""How a game ended, and how that stands beside the player's own best."""
+
+from typing import NamedTuple
+
+from bagels_retro.engine.rules import Rules
+from bagels_retro.engine.scoring import Turn
+from bagels_retro.play.events import GameOver, Outcome, Role
+
+
+class Result(NamedTuple):
+    rules: Rules
+    secret: str
+    history: tuple[Turn, ...]
+    over: GameOver
+    known: bool  # the secret could be known, so it counts in no average
+    best_before: int | None = None
+
+    @property
+    def found(self) -> bool:
+        """Whether a person found the secret."""
+        return (self.over.outcome, self.over.role) == (Outcome.WON, Role.GUESS)
+
+    @property
+    def own_best(self) -> int | None:
+        counts = self.best_before, self.over.guesses if self.found and not self.known else None
+        return min(filter(None, counts), default=None)
+
+    @property
+    def record(self) -> bool:
+        return self.best_before not in (None, self.own_best)

@@ -1,0 +1,30 @@
+"""The question before anything is thrown away."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from bagels_retro.ui.graphics.geometry import Box
+from bagels_retro.ui.scenes.scene import Context, Dialog
+from bagels_retro.ui.toolkit import theme
+from bagels_retro.ui.toolkit.widgets import Action, Button, Widget, label
+
+
+class Confirm(Dialog):
+    SIZE = (680, 290)
+
+    def __init__(self, context: Context, topic: str, action: Action) -> None:
+        super().__init__(context)
+        self._topic, self._action = topic, action
+
+    def title(self) -> str:
+        return self.say(f"confirm.{self._topic}.title")
+
+    def closing(self) -> str:
+        return self.say("confirm.keep")
+
+    def body(self, box: Box) -> Iterator[Widget]:
+        yield label(box, self.say(f"confirm.{self._topic}.why"), theme.LEAD)
+
+    def footer(self, box: Box) -> Iterator[Widget]:
+        yes = self.say(f"confirm.{self._topic}.yes")
+        yield Button(box.cut_left(220)[0], "confirm", yes, partial(self.then, self._action))
