@@ -10,6 +10,27 @@ from bagels_retro.exhibit.toml_file import read_toml
 from bagels_retro.text import Language, built_in_codes, flatten, language
 from bagels_retro.ui.scenes.preferences import Offer
 
+# Nothing shows these now, but a file written for an earlier release has them.
+RETIRED = {
+    "button.hint",
+    "compare.hide",
+    "compare.invite-table",
+    "compare.redraw",
+    "compare.restarted",
+    "compare.set",
+    "compare.show",
+    "compare.type-secret",
+    "notes.all",
+    "notes.invite",
+    "notes.none",
+}
+# Where such a file has the same words, for a key that it lacks.
+FORMERLY = {
+    "meaning.nothing": "how.nothing",
+    "result.best-play": "coach.best-play",
+    "result.this-game": "coach.this-game",
+}
+
 
 def placeholders(text: str) -> set[str]:
     """With any conversion or format, so that `{count!r}` is not taken for `{count}`."""
@@ -19,11 +40,24 @@ def placeholders(text: str) -> set[str]:
     }
 
 
+def _values_for(stem: str, english: Language) -> set[str]:
+    """Every plural form is given the same values, though English's two may each use only some."""
+    return placeholders(english.strings[stem] + english.strings.get(f"{stem}-one", ""))
+
+
+def _up_to_date(strings: dict[str, str]) -> dict[str, str]:
+    moved = {new: strings[old] for new, old in FORMERLY.items() if old in strings}
+    kept = {key: text for key, text in strings.items() if key not in RETIRED}
+    return moved | kept
+
+
 def read_strings(path: Path) -> dict[str, str]:
     english, strings = language("en"), dict(flatten(read_toml(path)))
     if "language" not in strings:
         raise BagelsError(f'{path} must begin with its own name, such as: language = "Français"')
     for key, text in strings.items():
+        if key in RETIRED:
+            continue
         if english.stem(key) not in english.strings:
             raise BagelsError(
                 f"{path}: {key[:80]!r} is not a string of ours; the nearest is "
@@ -31,7 +65,7 @@ def read_strings(path: Path) -> dict[str, str]:
             )
         if not isinstance(text, str):
             raise BagelsError(f"{path}: {key} should be text, in quotes.")
-        allowed = placeholders(english.strings[english.stem(key)])
+        allowed = _values_for(english.stem(key), english)
         try:
             fine = placeholders(text) <= allowed
         except ValueError:
@@ -39,7 +73,7 @@ def read_strings(path: Path) -> dict[str, str]:
         if not fine:
             names = ", ".join(f"{{{name}}}" for name in sorted(allowed)) or "nothing"
             raise BagelsError(f"{path}: {key} may have only this in braces: {names}.")
-    return strings
+    return _up_to_date(strings)
 
 
 def own_files(settings: Settings, config: Path | None) -> dict[str, Path]:
