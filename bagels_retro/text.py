@@ -80,6 +80,4 @@ def built_in_codes() -> list[str]:
 @cache
 def language(code: str = "en") -> Language:
     strings = dict(flatten(tomllib.loads((FOLDER / f"{code}.toml").read_text("utf-8"))))
-    for part in sorted(FOLDER.glob(f"parts/*.{code}.toml")):
-        strings |= flatten(tomllib.loads(part.read_text("utf-8")))
     return Language(code, strings) if code == "en" else language("en").updated(code, strings)

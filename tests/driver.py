@@ -55,6 +55,7 @@ class Driver:
             self.frame()
 
     def drag(self, *pixels):
+        self.app.stage.advance(1)  # a press of its own, and no half of a double one
         self.post(pygame.MOUSEBUTTONDOWN, pos=pixels[0], button=1)
         for pixel in pixels[1:]:
             self.post(pygame.MOUSEMOTION, pos=pixel, rel=(0, 0), buttons=(1, 0, 0))
@@ -65,7 +66,8 @@ class Driver:
         width, height = self.app.stage.size
         self.post(kind, x=pixel[0] / width, y=pixel[1] / height, finger_id=finger_id, touch_id=1)
 
-    def tap(self, pixel):
+    def tap(self, pixel, after=1):
+        self.app.stage.advance(after)
         self.finger(pygame.FINGERDOWN, pixel)
         self.finger(pygame.FINGERUP, pixel)
         self.frame()

@@ -225,3 +225,23 @@ def test_the_logo_is_on_the_attract_screen_and_in_the_gallery(tmp_path, colour):
         )
         assert found.count() > 1500 and window.app.stage.overflowing() == []
         window.tap((300, 300))
+
+
+def test_the_same_refusal_is_spoken_each_time():
+    window = exhibit(access={"speech": True})
+    window.show.begin("en")
+    window.app.preferences.speech = True
+    window.app.open("moo-unix")
+    window.type("12\r12\r")
+    assert sum("bad guess" in line for line in window.app.access.speech.heard) == 2
+
+
+def test_a_double_tap_on_gallery_does_not_start_again():
+    window = exhibit()
+    window.show.begin("en")
+    window.app.open("schoolyard")
+    window.type("123\r")
+    place = window.place("home")
+    window.tap(place)
+    window.tap(place, after=0.3)
+    assert window.app.scene_name == "gallery" and "schoolyard" in window.app.stores.saved

@@ -121,3 +121,8 @@ def test_a_trail_is_not_misled_by_the_one_before():
     for turns in (history, history[:2], history[::-1], []):
         counts = [candidates.remaining(Rules(), turns[:n]) for n in range(len(turns) + 1)]
         assert list(candidates.trail(Rules(), turns).counts) == counts
+
+
+def test_once_every_digit_is_known_a_hint_is_about_places():
+    advice = advise(Rules(), played("340", "123 456 235 304"))
+    assert advice.lesson().place

@@ -134,8 +134,6 @@ def test_contrast(ink, ground):
 @pytest.mark.parametrize("code", CODES)
 def test_each_language_is_complete_and_can_be_drawn(code):
     strings = dict(flatten(tomllib.loads((ASSETS / "text" / f"{code}.toml").read_text("utf-8"))))
-    for part in (ASSETS / "text").glob(f"parts/*.{code}.toml"):
-        strings |= flatten(tomllib.loads(part.read_text("utf-8")))
     english = language().strings
     assert {k: placeholders(v) for k, v in strings.items()} == {
         k: placeholders(v) for k, v in english.items()

@@ -290,3 +290,36 @@ def test_control_q_is_the_windows_only_where_the_system_ignores_it(name, quits):
     window = opened(name)
     window.key(pygame.K_q, pygame.KMOD_CTRL)
     assert window.app.running != quits
+
+
+def test_a_double_tap_presses_return_once_but_a_digit_twice():
+    window = opened("bagels-1978", secrets=("415",))
+    for key in ("NO", "4", "\b", "1", "5", "Return"):
+        if key == "\b":
+            window.type(key)
+            continue
+        place = window.place(key)
+        window.tap(place)
+        if key in ("NO", "4", "Return"):
+            window.tap(place, after=0.3)
+    assert [turn.guess for turn in window.station.game.history] == ["415"]
+    assert str(window.station.session.paper).endswith("PLAY AGAIN (YES OR NO)? ")
+    assert window.station.session.found == []
+
+
+def test_the_time_limit_waits_while_a_dialog_hides_the_machine():
+    window = opened("lhs-1971")
+    window.type("NO\r")
+    window.click("how")
+    before = str(window.station.session.paper)
+    window.wait(600, step=20)
+    assert str(window.station.session.paper) == before
+
+
+def test_undo_on_a_resumed_newton_takes_back_no_old_guess():
+    window = at_home("weyer-newton", Options(secrets=("415",)))
+    window.type("123456789")
+    window = at_home("weyer-newton")
+    before = dict(window.station.game.fields)
+    window.station._take_back()
+    assert len(before) == 6 and window.station.game.fields == before

@@ -243,7 +243,7 @@ class Compare(Scene):
             Para(caption, SENTENCE),
         ]
         text = say("compare.your-turn" if last else "compare.next")
-        yield Button(onward, "go-on", text, partial(self._go_on, telling), main=last)
+        yield Button(onward, "go-on", text, partial(self._go_on, telling), main=True)
         yield from self._notes.widgets(notes, paras, self._inside_keys())
 
     def _strip(self, box: Box, rows: int) -> Iterator[Widget]:
