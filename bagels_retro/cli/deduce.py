@@ -16,7 +16,6 @@ from bagels_retro.text import language
 
 MOST_TURNS = 200
 LONGEST_TURN = 200  # characters
-NAMED = 12  # secrets; more are only counted
 
 
 def read_turn(mode: Mode, rules: Rules, number: int, text: str) -> Turn:
@@ -40,7 +39,9 @@ def read_turn(mode: Mode, rules: Rules, number: int, text: str) -> Turn:
         )
     clue = hear(mode.words, said)
     if clue is None:
-        raise BagelsError(f"{where} has no clue that can be read one way only; write {example}.")
+        raise BagelsError(
+            f"{where} has a clue that is not understood, or could mean two things; write {example}."
+        )
     return Turn(reply.guess, clue)
 
 
@@ -64,7 +65,7 @@ def command(
     history = [read_turn(mode, rules, number, text) for number, text in enumerate(turns, 1)]
 
     from bagels_retro.solver.candidates import candidates, trail
-    from bagels_retro.study.deduce import clash, contradiction, facts
+    from bagels_retro.study.deduce import NAMED, clash, contradiction, facts
 
     if numbers := clash(rules, history):
         raise BagelsError(contradiction(say, mode.words, history, numbers))

@@ -15,7 +15,7 @@ def day(text: str) -> date:
     try:
         return datetime.strptime(text.strip(), "%Y-%m-%d").date()
     except ValueError:
-        raise ValueError(f"{text[:20]!r} is not a day; write one as 2026-03-31") from None
+        raise ValueError(f"{text[:20]!r} is not a day; write one as 2026-03-31.") from None
 
 
 from_day = click.option("--from", "first", type=day, help="The first day to count, as 2026-03-01.")

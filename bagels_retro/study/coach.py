@@ -23,6 +23,11 @@ from bagels_retro.text import Language
 Noted = Collection[tuple[str, str]]  # what a player has noted, such as ("out", "7")
 
 
+def _contradicts(fact: Fact, known: Noted) -> bool:
+    opposite = {Kind.IN: Kind.OUT, Kind.OUT: Kind.IN}.get(fact.kind)
+    return bool(fact.because) and (opposite, fact.digit) in known
+
+
 class Advice(NamedTuple):
     history: History
     narrowing: tuple[int, ...]  # secrets left at the start, and after each guess
@@ -50,12 +55,16 @@ class Advice(NamedTuple):
         if self._breaks_rules(guess):
             return [left, say("coach.no-secret", guess=guess)]
         if culprit is None:
-            return [left, say("coach.possible", guess=guess)]
+            return [left, say("coach.possible" if self.history[1:] else "coach.first", guess=guess)]
         earlier = self.history[culprit].guess
-        return [left, say("coach.ruled-out", guess=guess, number=culprit + 1, earlier=earlier)]
+        said = say("coach.ruled-out", guess=guess, number=culprit + 1, earlier=earlier)
+        halved = 0 < 2 * self.narrowing[-1] <= self.narrowing[-2]
+        return [left, f"{said} {say('coach.helped')}" if halved else said]
 
     def lesson(self, known: Noted = ()) -> Fact | None:
         """The fact that is easiest to see, of those that the player has not marked."""
+        if against := [fact for fact in self.facts if _contradicts(fact, known)]:
+            return min(against, key=self._difficulty)
         placed = {fact.digit for fact in self.facts if fact.kind is Kind.AT}
         present = {fact.digit for fact in self.facts if fact.kind in (Kind.IN, Kind.AT)}
         # Once every digit is known, only their places are worth a hint.
@@ -65,7 +74,7 @@ class Advice(NamedTuple):
             for fact in self.facts
             if fact.because and (fact.kind, fact.digit) not in known
             if fact.kind is not Kind.NOT_AT or fact.digit not in placed
-            if fact.kind is not Kind.OUT or not all_known
+            if fact.place or not all_known
         ]
         return min(fresh, key=self._difficulty, default=None)
 
@@ -78,9 +87,14 @@ class Advice(NamedTuple):
         if fact := self.lesson(known):
             turns = cited(say, {number: self.history[number - 1] for number in fact.because}, words)
             look = say("coach.look-place" if fact.place else "coach.look", turns=turns)
+            if _contradicts(fact, known):
+                look = f"{say('coach.wrong-note', digit=fact.digit)} {look}"
             return [look, fact.say(say, words), guess]
         if not self.history:
             return [say("coach.no-clue"), guess]
+        proved = {(fact.kind, fact.digit) for fact in self.facts}
+        if hunches := [digit for kind, digit in known if (kind, digit) not in proved]:
+            return [say("coach.unproved", digit=hunches[0]), guess]
         return [say("coach.all-marked" if self.facts else "coach.no-fact"), guess]
 
     def review(self, say: Language, words: Words) -> list[str]:

@@ -1,5 +1,6 @@
 """What the clues force, which turns prove it, and why."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import lru_cache
 
@@ -15,7 +16,7 @@ from bagels_retro.study.wording import cited, claimed, listed, sentence
 from bagels_retro.text import Language, language
 
 Numbered = tuple[tuple[int, Turn], ...]
-NAMED = 6  # secrets; more are only counted
+NAMED = 12  # secrets; more are only counted
 
 
 @dataclass(frozen=True)
@@ -29,15 +30,25 @@ class Fact:
     evidence: Evidence | None = field(default=None, compare=False, repr=False)
     reason: Reason | None = field(default=None, compare=False, repr=False)
 
-    def say(self, say: Language, words: Words | None = None) -> str:
+    def say(self, say: Language, words: Words | None = None, also: Iterable["Fact"] = ()) -> str:
         """The fact and the reason for it. With `words`, the clues are quoted too."""
         claim = Claim(self.kind, self.digit, self.place)
-        parts = [say("claim.stated", claims=claimed(say, [claim]))]
+        claims = [claim, *(Claim(fact.kind, fact.digit, fact.place) for fact in also)]
+        parts = [say("claim.stated", claims=claimed(say, claims))]
         if self.evidence and self.reason:
             parts += argued(say, words, claim, self.evidence, self.reason)
         elif self.evidence:
             parts.append(checked(say, words, claim, self.evidence))
         return " ".join(map(sentence, parts))
+
+
+def told_together(say: Language, words: Words, new: Iterable[Fact]) -> list[str]:
+    """Facts that rest on the same list of secrets share one line."""
+    groups: dict[object, list[Fact]] = {}
+    for fact in new:
+        listed_out = fact.evidence and fact.evidence.secrets.bit_count() <= NAMED
+        groups.setdefault(fact.because if listed_out and not fact.reason else fact, []).append(fact)
+    return [first.say(say, words, rest) for first, *rest in groups.values()]
 
 
 def argued(

@@ -194,7 +194,7 @@ def test_the_settings_choose_the_modes_and_a_language_that_can_be_printed(tmp_pa
         'modes = ["moo", "moo-unix"]\nlanguages = ["el", "de"]\n[terminal]\nbaud = 300\nfill = 1'
     )
     (tmp_path / "el.toml").write_text('language = "Ελληνικά"\nserial.again = "Ξανά"', "utf-8")
-    assert "Drueck Return zum Spielen.]\r\0\n\r\0\nMOO" in plain(Line(config=config).type("\r"))
+    assert "Druecke Return zum Spielen.]\r\0\n\r\0\nMOO" in plain(Line(config=config).type("\r"))
     assert [Line(config=config, baud=baud).setup.wire.baud for baud in (None, 75)] == [300, 75]
 
 

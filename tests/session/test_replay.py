@@ -69,7 +69,7 @@ def test_time_running_out_is_in_the_log():
     session.advance(254)
     assert len(session.game.history) == 1
     session.advance(1)
-    assert session.log.entries[-1] == ("time_out",)
+    assert session.log.entries[-2:] == [("time_out",), ("spent", 255)]
     assert len(replay(session.log).game.history) == 2
 
 

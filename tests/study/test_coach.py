@@ -126,3 +126,11 @@ def test_a_trail_is_not_misled_by_the_one_before():
 def test_once_every_digit_is_known_a_hint_is_about_places():
     advice = advise(Rules(), played("340", "123 456 235 304"))
     assert advice.lesson().place
+
+
+def test_a_wrong_note_is_put_right_first_and_a_hunch_is_called_one():
+    advice = advise(Rules(), played("407", "456 123"))
+    look, fact, _ = advice.steps(SAY, WORDS, [("in", "3")])
+    assert look.startswith("Your note on the 3 is wrong.") and fact.startswith("The 3 is not in")
+    notes = [*(("out", digit) for digit in "123"), ("in", "5")]
+    assert "do not prove your note on the 5" in advice.steps(SAY, WORDS, notes)[0]

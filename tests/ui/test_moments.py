@@ -294,17 +294,29 @@ def test_control_q_is_the_windows_only_where_the_system_ignores_it(name, quits):
 
 def test_a_double_tap_presses_return_once_but_a_digit_twice():
     window = opened("bagels-1978", secrets=("415",))
-    for key in ("NO", "4", "\b", "1", "5", "Return"):
-        if key == "\b":
-            window.type(key)
-            continue
+
+    def double_tap(key):
         place = window.place(key)
         window.tap(place)
-        if key in ("NO", "4", "Return"):
-            window.tap(place, after=0.3)
-    assert [turn.guess for turn in window.station.game.history] == ["415"]
-    assert str(window.station.session.paper).endswith("PLAY AGAIN (YES OR NO)? ")
-    assert window.station.session.found == []
+        window.tap(place, after=0.3)
+
+    double_tap("NO")
+    double_tap("4")
+    assert window.station.session.typed == "44"
+    window.type("\r415")
+    double_tap("Return")
+    paper = str(window.station.session.paper).strip()
+    assert paper.count("GUESS #") == 2 and paper.endswith("PLAY AGAIN (YES OR NO)?")
+
+
+def test_shift_and_the_coachs_key_go_round_the_steps_of_a_hint():
+    window, _ = in_mid_game("schoolyard")
+    seen = []
+    for _ in range(4):
+        window.key(pygame.K_F3, pygame.KMOD_SHIFT)
+        window.think()
+        seen.append(window.station.session.coach.hints)
+    assert seen[0] == 1 and seen.count(1) == 2 and window.app.preferences.coach
 
 
 def test_the_time_limit_waits_while_a_dialog_hides_the_machine():

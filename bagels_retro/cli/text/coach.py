@@ -62,9 +62,11 @@ class Commentary:
         return self._session.coach.steps(self._say, self._session.mode.words)
 
     def _new_facts(self, advice: "Advice") -> list[str]:
+        from bagels_retro.study.deduce import told_together
+
         new = [fact for fact in _worth_saying(advice) if _claim(fact) not in self._told]
         self._told.update(map(_claim, new))
-        return [fact.say(self._say, self._session.mode.words) for fact in new]
+        return told_together(self._say, self._session.mode.words, new)
 
     def _review(self, result: Result) -> list[str]:
         say, advice = self._say, self._advice()

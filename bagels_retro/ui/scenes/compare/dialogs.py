@@ -38,6 +38,10 @@ class MachinePicker(Dialog):
             text, icon = caption(MODES[name], say), "tick" if chosen else ""
             yield Button(cell, f"pick-{name}", text, toggle, icon, chosen=chosen, enabled=free)
 
+    def footer(self, box: Box) -> Iterator[Widget]:
+        if len(self._chosen) == MOST:
+            yield label(box, self.say("compare.full"), theme.BODY)
+
     def _toggle(self, name: str) -> None:
         """The scene takes up the choice whenever there are enough machines in it."""
         wanted = {*self._chosen} ^ {name}

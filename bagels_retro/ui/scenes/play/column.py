@@ -53,6 +53,8 @@ class Column:
                     self._note_print(text, echo)
                 case Reply(_, clue, guess):
                     self._last = Turn(guess, clue) if clue else self._last
+                    if clue and self._noted_at < len(self._session.log.entries):
+                        self.note = None  # it is in the album, and the next clue needs the room
                     scored, self._placard, self._note_is_news = bool(clue), False, False
                 case GameBegan() if not self._session.result:
                     self.note = None

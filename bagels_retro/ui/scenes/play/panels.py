@@ -1,6 +1,7 @@
 """The panels that the column chooses from."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from bagels_retro.engine.scoring import Clue, Turn
 from bagels_retro.modes.mode import Mode
@@ -89,13 +90,20 @@ def coach_words(session: Session, say: Language) -> list[str]:
     return [left, *(coach.steps(say, session.mode.words)[: coach.hints][-1:] or rest)]
 
 
+def next_hint(session: Session, say: Language) -> None:
+    """After the last step comes the first again."""
+    if 0 < len(session.coach.steps(say, session.mode.words)) <= session.coach.hints:
+        session.coach.hints = 0
+    session.hint()
+
+
 def coach(box: Box, session: Session, say: Language) -> Iterator[Widget]:
     heading, button, body = _headed(box, 130)
     left, *rest = coach_words(session, say)
     asked, steps = session.coach.hints, session.coach.steps(say, session.mode.words)
-    last = asked + 1 == len(steps)
-    text = say("button.suggest" if last else "button.more" if asked else "button.give-hint")
+    labels = {0: "give-hint", len(steps) - 1: "suggest", len(steps) or -1: "hint-again"}
+    text = say(f"button.{labels.get(asked, 'more')}")
     yield Panel(box)
     yield label(heading, left, theme.KICKER)
-    yield Button(button, "hint", text, session.hint, enabled=not 0 < len(steps) <= asked)
+    yield Button(button, "hint", text, partial(next_hint, session, say))
     yield Prose(body, tuple(Para(line, theme.LEAD) for line in rest or [say("coach.invite")]))

@@ -54,7 +54,8 @@ class Review(PagedDialog):
         yield label(number, say("turns.left", count=count), theme.SMALL)
         said = advice.verdict(say, words, index)
         style = theme.BODY if said else theme.BODY.coloured(theme.QUIET)
-        yield Prose(verdict, (Para(said or say("turns.fitted"), style),), down=0.5)
+        fitted = say("turns.fitted") if index else say("coach.first", guess=guess)
+        yield Prose(verdict, (Para(said or fitted, style),), down=0.5)
 
     def _ask_to_look(self, guess: str) -> None:
         look = partial(self._look_inside, guess)

@@ -13,6 +13,7 @@ from bagels_retro.ui.scenes.play.column import Column, Doors
 from bagels_retro.ui.scenes.play.confirm import Confirm
 from bagels_retro.ui.scenes.play.layout import close_view, stand
 from bagels_retro.ui.scenes.play.menu import GameMenu, save_souvenir
+from bagels_retro.ui.scenes.play.panels import next_hint
 from bagels_retro.ui.scenes.scene import Context, Scene
 from bagels_retro.ui.stations import build_station
 from bagels_retro.ui.stations.view import MachineView
@@ -47,6 +48,9 @@ class Play(Scene):
 
     def handle_key(self, stroke: Keystroke) -> bool:
         match stroke:
+            case Pressed(Key.COACH, shift=True):
+                self._show_coach(True)
+                next_hint(self.session, self.say)
             case Pressed(Key.COACH):
                 self._toggle_coach()
             case Pressed(Key.VIEW):
@@ -119,7 +123,10 @@ class Play(Scene):
         self.whole = self._close
 
     def _toggle_coach(self) -> None:
-        self.context.preferences.coach = not self.context.preferences.coach
+        self._show_coach(not self.context.preferences.coach)
+
+    def _show_coach(self, shown: bool) -> None:
+        self.context.preferences.coach = shown
         self.column.note = None
         self._playing = True
 
