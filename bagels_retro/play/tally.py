@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
-from statistics import fmean
 
 ROUNDS_EACH = 3
 GIVING_UP = 20  # the BASIC editions' limit, and far beyond what careless play needs
@@ -29,6 +28,8 @@ class Tally:
         return charge
 
     def averages(self) -> dict[Player, float]:
+        from statistics import fmean  # it is slow to import, and a launch has no use for it
+
         return {player: fmean(counts) for player, counts in self.rounds.items()}
 
     @property
