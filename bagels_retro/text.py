@@ -1,7 +1,8 @@
 """Our own words, by language. What the originals print lives in modes/ and is never translated."""
 
 import tomllib
-from collections.abc import Callable, Iterator, Mapping
+from collections import UserDict
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from functools import cache
 from typing import Any
@@ -19,6 +20,52 @@ def flatten(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, A
             yield from flatten(value, f"{prefix}{key}.")
         else:
             yield prefix + key, value
+
+
+class Strings(UserDict[str, str]):
+    """Those of our own files. A scene needs few of the tables, so each is parsed when wanted."""
+
+    def __init__(self, files: Iterable[str]) -> None:
+        super().__init__()
+        self._tables: dict[str, list[str]] = {}
+        for file in files:
+            top, *tables = file.split("\n[")
+            self._tables.setdefault("", []).append(top)
+            for table in tables:
+                self._tables.setdefault(table[: table.index("]")], []).append(f"[{table}")
+        self._unread = set(self._tables)
+
+    def __missing__(self, key: str) -> str:
+        if key not in self:
+            raise KeyError(key)
+        return self.data[key]
+
+    def __contains__(self, key: object) -> bool:
+        return key in self.data or self._find(str(key))
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._everything())
+
+    def __len__(self) -> int:
+        return len(self._everything())
+
+    def _find(self, key: str) -> bool:
+        table = key
+        while table:
+            table = table.rpartition(".")[0]
+            self._read(table)
+        return key in self.data
+
+    def _everything(self) -> dict[str, str]:
+        for table in self._tables:
+            self._read(table)
+        return self.data
+
+    def _read(self, table: str) -> None:
+        if table in self._unread:
+            for text in self._tables[table]:
+                self.data.update(flatten(tomllib.loads(text)))
+            self._unread.discard(table)
 
 
 class Language:
@@ -79,7 +126,6 @@ def built_in_codes() -> list[str]:
 
 @cache
 def language(code: str = "en") -> Language:
-    strings = dict(flatten(tomllib.loads((FOLDER / f"{code}.toml").read_text("utf-8"))))
-    for part in sorted(FOLDER.glob(f"parts/*.{code}.toml")):
-        strings |= flatten(tomllib.loads(part.read_text("utf-8")))
+    files = [FOLDER / f"{code}.toml", *sorted(FOLDER.glob(f"parts/*.{code}.toml"))]
+    strings = Strings(file.read_text("utf-8") for file in files)
     return Language(code, strings) if code == "en" else language("en").updated(code, strings)

@@ -4,41 +4,61 @@ import errno
 import io
 import os
 import sys
+from collections import UserDict
 from collections.abc import Sequence
+from functools import cached_property
 
 import click
 
-from bagels_retro.cli import (
-    books,
-    compare,
-    deduce,
-    exhibit,
-    generators,
-    inside,
-    modes,
-    play,
-    report,
-    snapshot,
-    solve,
-    stats,
-    verify,
-)
-from bagels_retro.cli.output import harmless
+from bagels_retro.cli import play
 from bagels_retro.errors import BagelsError
 
 
-@click.group(invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
+class Commands(UserDict[str, click.Command]):
+    """All of them, imported when somebody first looks. Opening a window never does."""
+
+    def __init__(self) -> None:
+        pass
+
+    @cached_property
+    def data(self) -> dict[str, click.Command]:  # type: ignore[override]
+        from bagels_retro.cli import (
+            books,
+            compare,
+            deduce,
+            exhibit,
+            generators,
+            inside,
+            modes,
+            report,
+            snapshot,
+            solve,
+            stats,
+            verify,
+        )
+
+        playing = (play, modes, compare, inside, deduce, solve, generators, verify)
+        keeping = (exhibit, stats, report, snapshot, books)
+        return {module.command.name: module.command for module in (*playing, *keeping)}
+
+
+class Group(click.Group):
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        return play.command if cmd_name == "play" else super().get_command(ctx, cmd_name)
+
+
+@click.group(
+    cls=Group,
+    commands=Commands(),
+    invoke_without_command=True,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
 @click.version_option(package_name="bagels-retro")
 @click.pass_context
 def cli(context: click.Context) -> None:
     """Pico Fermi Bagels as it really was. With no command, it opens the gallery."""
     if context.invoked_subcommand is None:
         play.open_window("gallery")
-
-
-_PLAYING = (play, modes, compare, inside, deduce, solve, generators, verify)
-for _module in (*_PLAYING, exhibit, stats, report, snapshot, books):
-    cli.add_command(_module.command)
 
 
 def one_line(error: click.ClickException) -> str:
@@ -60,6 +80,8 @@ def run(arguments: Sequence[str] | None = None) -> int:
         )
         sys.stdout.flush()
     except (click.ClickException, BagelsError) as error:
+        from bagels_retro.cli.output import harmless
+
         message = one_line(error) if isinstance(error, click.ClickException) else str(error)
         click.echo(harmless(message), err=True)
         return 2

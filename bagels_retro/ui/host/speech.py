@@ -3,18 +3,19 @@
 import io
 import logging
 import re
-import shutil
 import textwrap
 import time
 import unicodedata
 from collections import deque
 from concurrent.futures import Future, ThreadPoolExecutor
-from importlib.util import find_spec
 
 import pygame
 
 from bagels_retro.ui.host.speaker import AUDIO_ERRORS, SPEECH_CHANNEL, open_mixer
-from bagels_retro.ui.host.synthesiser import DRIVER, Synthesiser, SynthesisError
+from bagels_retro.ui.host.speech_engine import available
+from bagels_retro.ui.host.synthesiser import Synthesiser, SynthesisError
+
+__all__ = ["Speech", "available", "sentences"]
 
 log = logging.getLogger(__name__)
 
@@ -29,11 +30,6 @@ _MARKUP = re.compile(r"[<>\[\]\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 _SENTENCE_END = re.compile(r"(?<=[.!?…])(?<!\d\.)\s+|(?<=[。！？])|\n")  # "2. Stelle" is an ordinal
 _WORD = re.compile(r"[^\W\d_]+(?:['’][^\W\d_]+)*")
 _INITIALS = re.compile(r"[A-Z]|[B-DF-HJ-NP-TV-XZ]+")  # with no vowel, as in HP and PDP
-
-
-def available() -> bool:
-    """Whether the extra is installed, and the engine that it drives."""
-    return bool(find_spec("pyttsx3") and (DRIVER != "espeak" or shutil.which("espeak-ng")))
 
 
 def sentences(text: str) -> list[str]:

@@ -6,7 +6,6 @@ to the thread that started COM, and a crash in a voice would take the window wit
 
 import multiprocessing
 import os
-import sys
 import threading
 from contextlib import suppress
 from multiprocessing.process import BaseProcess
@@ -14,8 +13,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-# macOS's own voices are saved as AIFF, not WAV, so there too it is espeak-ng.
-DRIVER = "sapi5" if sys.platform == "win32" else "espeak"
+from bagels_retro.ui.host.speech_engine import DRIVER
+
 WORDS_A_MINUTE = 170
 PATIENCE = 10.0  # seconds for one sentence, the engine's start included
 _ESPEAK_NAMES = {"zh": "cmn", "no": "nb"}

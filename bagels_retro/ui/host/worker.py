@@ -1,34 +1,52 @@
 """Slow jobs, done off the window's thread so that it never freezes."""
 
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
+
+if TYPE_CHECKING:
+    from concurrent.futures import Future, ThreadPoolExecutor
 
 T = TypeVar("T")
+Then = Callable[[Any], None]
 
 
 class Worker:
-    """Results are handed over in `deliver`, on the caller's thread, and so are exceptions."""
+    """Results are handed over in `deliver`, on the caller's thread, and so are exceptions.
+
+    Jobs begin there too, so that none competes with the frame that asked for it.
+    """
 
     def __init__(self) -> None:
-        self._pool = ThreadPoolExecutor(max_workers=1)
-        self._jobs: list[tuple[Future[Any], Callable[[Any], None]]] = []
+        self._pool: ThreadPoolExecutor | None = None
+        self._asked: list[tuple[Callable[[], Any], Then]] = []
+        self._jobs: list[tuple[Future[Any], Then]] = []
 
     def run(self, job: Callable[[], T], then: Callable[[T], None]) -> None:
-        self._jobs.append((self._pool.submit(job), then))
+        self._asked.append((job, then))
 
     def deliver(self, wait: bool = False) -> bool:
         """Hand over what is finished, and say whether there was anything."""
         delivered = False
+        self._begin()
         while self._jobs and (wait or self._jobs[0][0].done()):
             future, then = self._jobs.pop(0)
             then(future.result())
+            self._begin()
             delivered = True
         return delivered
 
     def cancel(self) -> None:
         """A job that has begun cannot be stopped, so it is left to finish on its own thread."""
-        if self._jobs:
+        self._asked.clear()
+        if self._pool and self._jobs:
             self._jobs.clear()
             self._pool.shutdown(wait=False, cancel_futures=True)
-            self._pool = ThreadPoolExecutor(max_workers=1)
+            self._pool = None
+
+    def _begin(self) -> None:
+        while self._asked:
+            from concurrent.futures import ThreadPoolExecutor
+
+            self._pool = self._pool or ThreadPoolExecutor(max_workers=1)
+            job, then = self._asked.pop(0)
+            self._jobs.append((self._pool.submit(job), then))

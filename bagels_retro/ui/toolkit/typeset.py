@@ -17,7 +17,7 @@ ENDS_NO_LINE = "(（「『【〈《〔［｛“‘\xa0"
 STARTS_NO_LINE = (
     ")）」』】〉》〕］｝”’\xa0、。，．：；！？,.:;!?%％・…ー々ぁぃぅぇぉっゃゅょァィゥェォッャュョ"
 )
-BREAK = re.compile(
+BREAK = (
     f"(?= )|(?:(?<=[{UNSPACED}])|(?=[{UNSPACED}]))(?<=[^ {ENDS_NO_LINE}])(?=[^{STARTS_NO_LINE}])"
 )
 
@@ -50,7 +50,8 @@ class Setting(NamedTuple):
 def wrap(text: str, measure: Callable[[str], int], width: int) -> Iterator[str]:
     """Break between words. A word that is wider than the box gets a line to itself."""
     for part in text.split("\n"):
-        line, *words = BREAK.split(part)  # each with the space before it, if it has one
+        # Each word has the space before it, if it has one. BREAK is slow to compile.
+        line, *words = re.split(BREAK if max(part, default="") >= UNSPACED[0] else "(?= )", part)
         for word in words:
             if measure(line + word) > width:
                 yield line
