@@ -28,7 +28,7 @@ def use_own_typeface(regular: Path | None, bold: Path | None = None) -> None:
     _own.clear()
     if regular:
         _own.update({Face.OURS: regular, Face.OURS_BOLD: bold or regular})
-    for cached in (font, lettering, _lacks):
+    for cached in (_ours, _theirs, width, lettering, _lacks):
         cached.cache_clear()
 
 
@@ -37,12 +37,19 @@ def own_typeface() -> tuple[Path, ...]:
     return tuple(_own.values())
 
 
-@lru_cache(maxsize=64)
 def font(face: Face, pixels: int) -> pygame.font.Font:
+    """A font keeps the glyphs that it has drawn, so the machines' many sizes never oust ours."""
+    return (_ours if face in (Face.OURS, Face.OURS_BOLD) else _theirs)(face, pixels)
+
+
+def _open(face: Face, pixels: int) -> pygame.font.Font:
     pygame.font.init()
     package, file = face.value
     path = _own.get(face) or import_module(f"fontpkg_{package}").ROOT / "files" / file
     return pygame.font.Font(path, max(3, pixels))
+
+
+_ours, _theirs = lru_cache(maxsize=40)(_open), lru_cache(maxsize=40)(_open)
 
 
 def drawable(text: str) -> str:
@@ -50,6 +57,7 @@ def drawable(text: str) -> str:
     return text if text.isprintable() else "".join(map(_drawn_as, text))
 
 
+@lru_cache(maxsize=2048)
 def width(text: str, face: Face, pixels: int) -> int:
     return font(_able_face(text, face), pixels).size(drawable(text))[0]
 

@@ -105,7 +105,9 @@ class View(NamedTuple):
         return max(1, round(units * self.scale))
 
     def rect(self, box: Box) -> Rect:
-        (left, top), (right, bottom) = self.pixel(box[:2]), self.pixel((box.right, box.bottom))
+        (scale, x, y), (across, down, w, h) = self, box  # unpacked, since every shape comes here
+        left, top = round(x + across * scale), round(y + down * scale)
+        right, bottom = round(x + (across + w) * scale), round(y + (down + h) * scale)
         return Rect(left, top, max(1, right - left), max(1, bottom - top))
 
     def box(self, rect: Rect) -> Box:

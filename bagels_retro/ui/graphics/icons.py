@@ -1,9 +1,13 @@
 """Icons, as strokes on a square from -10 to 10."""
 
 from cmath import pi, rect
+from functools import lru_cache
+from math import ceil
 
-from bagels_retro.ui.graphics.geometry import Box, Point
-from bagels_retro.ui.graphics.paint import Canvas
+from pygame import Surface
+
+from bagels_retro.ui.graphics.geometry import Box, Point, View
+from bagels_retro.ui.graphics.paint import Canvas, blank
 
 
 def arc(rx: float, ry: float, start: float = 0, end: float = 1, x: float = 0) -> list[Point]:
@@ -71,7 +75,16 @@ def paint_icon(canvas: Canvas, box: Box, name: str, colour: str) -> None:
 
 
 def draw_icon(canvas: Canvas, name: str, centre: Point, size: float, colour: str) -> None:
-    unit = size / 20
+    pixels = size * canvas.view.scale
+    image = _icon(name, pixels, min(2.6, size / 10) * canvas.view.scale, colour)
+    canvas.stamp(image, image.get_rect(center=canvas.view.pixel(centre)).topleft)
+
+
+@lru_cache(maxsize=64)
+def _icon(name: str, size: float, width: float, colour: str) -> Surface:
+    half = ceil(0.6 * size + width)
+    image = blank((2 * half, 2 * half))
+    canvas = Canvas(image, View(size / 20, half, half))
     for line in ICONS[name]:
-        points = [(centre[0] + x * unit, centre[1] + y * unit) for x, y in line]
-        canvas.line(points, colour, min(2.6, 2 * unit))
+        canvas.line(line, colour, width * 20 / size)
+    return image

@@ -18,9 +18,11 @@ from bagels_retro.ui.graphics.geometry import Box, Pixel, Point, View, between, 
 # A colour such as "#rrggbb" or "#rrggbbaa", or the evenly spaced stops of a gradient.
 Fill = str | tuple[str, ...]
 CLEAR_WHITE = (255, 255, 255, 0)
-SLICE_PIXELS = 120_000  # what a sketch paints at a time: a millisecond or two
+SLICE_PIXELS = 80_000  # what a sketch paints at a time: a millisecond or two
 CELL = 160  # pixels along an outline that are smoothed together
-STEP_PIXELS = 3000  # even the smallest shape costs as much as this many
+BAND = 16  # rows
+CORNERS = ((0, 0), (1, 0), (0, 1), (1, 1))
+STEP_PIXELS = 6000  # even the smallest shape costs as much as this many
 
 
 def blank(size: Pixel, fill: str | tuple[int, ...] = (0, 0, 0, 0)) -> Surface:
@@ -95,10 +97,22 @@ def _round_corners(surface: Surface, radius: int, whole: Rect | None = None) -> 
     radius = min(radius, w // 2, h // 2)
     if radius:
         disc = _disc((2 * radius, 2 * radius))
-        for right, low in ((0, 0), (1, 0), (0, 1), (1, 1)):
+        for right, low in CORNERS:
             quarter = Rect(right * radius, low * radius, radius, radius)
             place = (x + right * (w - radius), y + low * (h - radius))
             surface.blit(disc, place, quarter, pygame.BLEND_RGBA_MULT)
+
+
+@lru_cache(maxsize=128)
+def _ring(size: Pixel, colour: str, thick: int, radius: int) -> Surface:
+    ring = blank(size, colour)
+    _round_corners(ring, radius)
+    if min(size) > 2 * thick:
+        hole = blank((size[0] - 2 * thick, size[1] - 2 * thick), "white")
+        _round_corners(hole, max(0, radius - thick))
+        hole.fill((0, 0, 0, 255), special_flags=pygame.BLEND_RGBA_MULT)
+        ring.blit(hole, (thick, thick), special_flags=pygame.BLEND_RGBA_SUB)
+    return ring
 
 
 @cache
@@ -154,22 +168,23 @@ class Canvas:
             _round_corners(image, round(radius * self.view.scale), whole)
             return image
 
-        if not radius and isinstance(fill, str) and len(fill) == 7:
-            self.flood(rect, fill)
+        if isinstance(fill, str):
+            self._plain(rect, fill, min(round(radius * self.view.scale), rect.w // 2, rect.h // 2))
         else:
             self._lay(rect, patch)
 
     def frame(self, box: Box, colour: str, width: float, radius: float = 0) -> None:
         rect, thick = self.view.rect(box), self.view.length(width)
         outer = round(radius * self.view.scale)
-        ring = blank(rect.size, colour)
-        _round_corners(ring, outer)
-        if min(rect.size) > 2 * thick:
-            hole = blank((rect.w - 2 * thick, rect.h - 2 * thick), "white")
-            _round_corners(hole, max(0, outer - thick))
-            hole.fill((0, 0, 0, 255), special_flags=pygame.BLEND_RGBA_MULT)
-            ring.blit(hole, (thick, thick), special_flags=pygame.BLEND_RGBA_SUB)
-        self.stamp(ring, rect.topleft)
+        reach = max(outer, thick) + 1
+        if min(rect.size) <= 2 * reach:
+            self.stamp(_ring(rect.size, colour, thick, outer), rect.topleft)
+            return
+        self._corners(rect, _ring((2 * reach, 2 * reach), colour, thick, outer))
+        for y in (rect.top, rect.bottom - thick):
+            self._wash(Rect(rect.x + reach, y, rect.w - 2 * reach, thick), colour)
+        for x in (rect.left, rect.right - thick):
+            self._wash(Rect(x, rect.y + reach, thick, rect.h - 2 * reach), colour)
 
     def ellipse(self, box: Box, fill: Fill, across: bool = False) -> None:
         size = self.view.length(box.w), self.view.length(box.h)
@@ -198,20 +213,19 @@ class Canvas:
                 min(step, steps - step) * side / steps / (2 * blur) for step in range(steps + 1)
             ]
 
-        across, down = profile(outer.w), profile(outer.h)
-        size = len(across), len(down)
-        mask = pygame.transform.scale(_fading((size[0], 1), across), size)
-        mask.blit(
-            pygame.transform.scale(_fading((1, size[1]), down), size),
-            (0, 0),
-            None,
-            pygame.BLEND_RGBA_MULT,
-        )
+        def mask() -> Surface:
+            across, down = profile(outer.w), profile(outer.h)
+            size = len(across), len(down)
+            image = pygame.transform.scale(_fading((size[0], 1), across), size)
+            rows = pygame.transform.scale(_fading((1, size[1]), down), size)
+            image.blit(rows, (0, 0), None, pygame.BLEND_RGBA_MULT)
+            return image
+
         self._soft(outer, mask, colour)
 
     def glow(self, box: Box, colour: str) -> None:
         """An oval of light, strongest in the middle."""
-        self._soft(box, _spot(), colour)
+        self._soft(box, _spot, colour)
 
     def grain(self, box: Box, strength: int = 6) -> None:
         rect, tile = self.view.rect(box), _grain(strength)
@@ -232,6 +246,34 @@ class Canvas:
         rect = image.get_rect(**{anchor: self.view.pixel(at)})
         self.stamp(image, rect.topleft)
         return self.view.box(rect)
+
+    def _plain(self, rect: Rect, colour: str, radius: int) -> None:
+        """In one colour, only the corners need a picture."""
+        self._wash(rect.inflate(0, -2 * radius), colour)
+        if radius:
+            self._corners(rect, _ring((2 * radius, 2 * radius), colour, radius, radius))
+            for y in (rect.top, rect.bottom - radius):
+                self._wash(Rect(rect.x + radius, y, rect.w - 2 * radius, radius), colour)
+
+    def _corners(self, rect: Rect, image: Surface) -> None:
+        """A quarter of the image in each."""
+        side = image.get_width() // 2
+        for right, low in CORNERS:
+            place = rect.x + right * (rect.w - side), rect.y + low * (rect.h - side)
+            self.stamp(image.subsurface(right * side, low * side, side, side), place)
+
+    def _wash(self, rect: Rect, colour: str) -> None:
+        """A flood that may be translucent. One band, laid again and again, stays in the cache."""
+
+        def lay_bands(part: Rect) -> None:
+            band = blank((part.w, min(part.h, BAND)), colour)
+            for top in range(part.top, part.bottom, BAND):
+                self.surface.blit(band, (part.x, top), (0, 0, part.w, part.bottom - top))
+
+        if len(colour) == 7:
+            self.flood(rect, colour)
+        else:
+            self._apply(rect, lay_bands)
 
     def _apply(self, rect: Rect, step: Callable[[Rect], object]) -> None:
         """Every shape comes through here, and only the part that can be seen is worked out."""
@@ -278,15 +320,16 @@ class Canvas:
 
         self._lay(rect, patch)
 
-    def _soft(self, box: Box, mask: Surface, colour: str) -> None:
+    def _soft(self, box: Box, mask: Callable[[], Surface], colour: str) -> None:
         """Wide light changes so slowly that it can be smoothed in blocks of a few pixels."""
         rect = self.view.rect(box)
         block = 1 + min(rect.size) // 200
 
         @cache
         def blocks() -> Surface:
-            small = blank(mask.get_size(), colour)
-            small.blit(mask, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+            shape = mask()
+            small = blank(shape.get_size(), colour)
+            small.blit(shape, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
             return smoothscale(small, (rect.w // block + 2, rect.h // block + 2))
 
         def patch(part: Rect) -> Surface:

@@ -75,12 +75,13 @@ class Stage:
             self._shown, self._touched = looks, False
         patches = _merged([patch.clip(surface.get_rect()) for patch in patches])
         canvas = Canvas(surface, self.view)
+        reaches = [self.view.rect(w.box).inflate(4, 4) for w in self._shown] if patches else []
         for patch in patches:
             surface.set_clip(patch)
             if not any(widget.covers(patch, self.view) for widget in self.widgets):
                 surface.fill(theme.ROOM, patch)
-            for widget, look in self._shown.items():
-                if patch.colliderect(self.view.rect(widget.box).inflate(4, 4)):
+            for (widget, look), reach in zip(self._shown.items(), reaches, strict=True):
+                if patch.colliderect(reach):
                     widget.draw(canvas, look)
         surface.set_clip(None)
         return patches

@@ -1,6 +1,7 @@
 """The MessagePad's screen, pixel by pixel: 320×480 in sixteen greys, white being bare glass."""
 
 from functools import cache, lru_cache
+from itertools import accumulate
 from math import sin
 
 import pygame
@@ -41,17 +42,22 @@ ICONS: dict[str, list[list[Pixel]]] = {
 }
 
 
+@lru_cache(maxsize=512)
+def _letter(char: str, bold: bool, colour: str) -> Surface:
+    font = dot_font("newton")
+    glyph = [] if char == " " else font.get(char, font["?"])
+    image = blank((max((x for x, _ in glyph), default=2) + 2 + bold, 11))
+    for x, y in glyph:
+        image.fill(colour, (x, y, 2 if bold else 1, 1))
+    return image
+
+
 @lru_cache(maxsize=128)
 def lettered(text: str, bold: bool = False, colour: str = BLACK) -> Surface:
-    font, x = dot_font("newton"), 0
-    dots: list[Pixel] = []
-    for char in text:
-        glyph = [] if char == " " else font.get(char, font["?"])
-        dots += [(x + dx + smear, dy) for dx, dy in glyph for smear in range(1 + bold)]
-        x += max((dx for dx, _ in glyph), default=2) + 2 + bold
-    image = blank((x, 11))
-    for dot in dots:
-        image.set_at(dot, colour)
+    letters = [_letter(char, bold, colour) for char in text]
+    *lefts, width = accumulate((letter.get_width() for letter in letters), initial=0)
+    image = blank((width, 11))
+    image.blits([(letter, (left, 0)) for letter, left in zip(letters, lefts, strict=True)])
     return image
 
 
