@@ -1,5 +1,8 @@
 """bagels-retro play"""
 
+import gc
+import sys
+
 import click
 
 from bagels_retro.cli import options
@@ -8,6 +11,8 @@ from bagels_retro.errors import BagelsError
 from bagels_retro.modes import MODES
 from bagels_retro.modes.mode import MatchMode, Mode, Options
 from bagels_retro.play.events import Role
+
+TURN_SECONDS = 0.0005  # that a frame waits for another thread; Python's own is ten times this
 
 
 def open_window(
@@ -19,17 +24,22 @@ def open_window(
     coach: bool = False,
     compared: tuple[str, ...] = (),
 ) -> None:
+    gc.disable()  # importing makes many objects and no garbage
     from bagels_retro.session.stores import players_own
     from bagels_retro.ui.app import App
-    from bagels_retro.ui.host.speech import available
+    from bagels_retro.ui.host.speech_engine import available
     from bagels_retro.ui.host.window import Window
     from bagels_retro.ui.scenes.preferences import Offer, Preferences, Speed
 
+    gc.freeze()  # nor need any later collection look at them, in the middle of a frame
+    gc.enable()
+    sys.setswitchinterval(TURN_SECONDS)
     preferences = Preferences(
         muted=mute, speed=Speed(speed or Speed.PERIOD), coach=coach, compared=compared
     )
     stores = players_own()
     app = App(scene, setup, preferences, Offer(speech=available()), stores)
+    app.load_ahead()
     try:
         Window(full_screen).run(app)
     finally:

@@ -9,8 +9,10 @@ from bagels_retro.modes.mode import Options
 from bagels_retro.session.stores import Stores
 from bagels_retro.ui.graphics.geometry import Pixel
 from bagels_retro.ui.host.inputs import Chord, Close, Input, Key, Keystroke, Pointer, Pressed, Touch
+from bagels_retro.ui.host.slices import SLICES
 from bagels_retro.ui.host.speaker import Speaker
 from bagels_retro.ui.host.worker import Worker
+from bagels_retro.ui.scenes import ahead
 from bagels_retro.ui.scenes.access import Access
 from bagels_retro.ui.scenes.catalogue import build_scene
 from bagels_retro.ui.scenes.dialogs import KeysDialog, visitors_tools
@@ -23,6 +25,7 @@ from bagels_retro.ui.toolkit.stage import Stage
 from bagels_retro.ui.toolkit.widgets import Action, Widget
 
 LONGEST_DETOUR = 4
+CHORE_SECONDS = 0.002
 
 
 class App:
@@ -40,6 +43,8 @@ class App:
         self.stage, self.worker, self.speaker = Stage(self.offer.low_controls), Worker(), Speaker()
         self.access = Access(self.stage, self.offer)
         self.dialog: Dialog | None = None
+        self._loader, self._silent = Worker(), False
+        self._chores: Iterator[None] = iter(())
         self._options = options or Options()
         self._seeds = Seeded(self._options.seed)
         self.reset(preferences or Preferences(), stores or Stores())
@@ -92,6 +97,13 @@ class App:
         self.dialog, self.stage.focus = dialog, None
         self.refresh()
 
+    def load_ahead(self) -> None:
+        """From the next frame on. Until its sounds are made, the app is silent."""
+        self._silent = True
+        self._loader.run(ahead.load_sounds, self._find_voice)
+        self._loader.run(ahead.load_play, lambda _: None)
+        self._loader.run(ahead.load_the_rest, self._draw_glyphs)
+
     def quit(self) -> None:
         self.running = False
 
@@ -116,6 +128,7 @@ class App:
         scene.catch_up()
 
     def advance(self, seconds: float) -> None:
+        self._loader.deliver()
         if self.worker.deliver():
             self.refresh()
         if self.stores.scorebook:
@@ -125,6 +138,8 @@ class App:
         self._lay_out()
         if self.access.advance(seconds, self.dialog or self.scene, self._loudness):
             self.refresh()
+        if not SLICES.unfinished:
+            SLICES.work(self._chores, CHORE_SECONDS)
 
     def settle(self) -> None:
         self.scene.settle()
@@ -143,12 +158,18 @@ class App:
         self._lay_out()
         return self.stage.draw(surface)
 
+    def _find_voice(self, _: None) -> None:
+        self._silent = False
+
+    def _draw_glyphs(self, _: None) -> None:
+        self._chores = ahead.draw_glyphs(self.stage.view)
+
     @property
     def _loudness(self) -> float:
         return 0 if self.preferences.muted else self.preferences.volume * self.offer.loudest
 
     def _sound(self, sounds: Iterable[str]) -> None:
-        self.speaker.set(self._loudness, self.scene.hum)
+        self.speaker.set(0 if self._silent else self._loudness, self.scene.hum)
         for sound in sounds:
             self.speaker.play(sound)
             self.access.caption(sound)

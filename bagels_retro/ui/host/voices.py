@@ -1,6 +1,7 @@
 """Every sound, synthesised. They evoke the machines; none is a recording of one."""
 
 from collections.abc import Callable
+from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -84,6 +85,7 @@ VOICES: dict[str, Callable[[], Wave]] = {
 }
 
 
+@cache
 def samples(name: str) -> bytes:
     """Sixteen-bit mono."""
     wave = np.zeros(8) if name == "silence" else VOICES[name]()

@@ -14,6 +14,7 @@ from bagels_retro.ui.host.inputs import Input, Key, Pressed, Translator
 from bagels_retro.ui.host.inputs.controllers import watch_for_controllers
 from bagels_retro.ui.host.inputs.translator import take_events
 from bagels_retro.ui.host.screen import Screen
+from bagels_retro.ui.host.slices import SLICES
 
 FRAME, RESTING_FRAME = 1 / 60, 1 / 10
 POLL = 1 / 120  # between looks for input, which leaves time to draw its echo within a frame
@@ -63,12 +64,16 @@ class Window:
                 began = self._clock()
                 self.step(show)
                 lively = began - max(self._changed_at[0], self._input_at) < LIVELY
-                self._wait(began + (FRAME if lively else RESTING_FRAME))
+                pause = 0 if SLICES.unfinished else FRAME if lively else RESTING_FRAME
+                self._wait(began + pause)
         finally:
             pygame.display.quit()
 
     def step(self, show: Show) -> None:
-        now = self._clock()
+        with SLICES.frame():
+            self._step(show, self._clock())
+
+    def _step(self, show: Show, now: float) -> None:
         events, self._early = self._early + take_events(), []
         for event in events:
             self._screen.notice(event)

@@ -3,7 +3,6 @@
 from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Iterator, Mapping
-from itertools import chain
 from math import inf
 from typing import NamedTuple
 
@@ -18,6 +17,10 @@ from bagels_retro.ui.machines.glide import Glide, Shot
 from bagels_retro.ui.machines.trophies.trophy import Trophy
 
 __all__ = ["Framing", "Machine"]
+
+# A comparison builds its machines anew for each game, and they need not be painted anew.
+KEPT_PANES = 4
+_panes: dict[tuple[type, Pixel], Backdrop] = {}
 
 
 class _Prepared(NamedTuple):
@@ -232,11 +235,23 @@ class Machine(ABC):
             scale, frame = self.scale_for(size, framing), self.FRAMES[framing]
             w, h = size[0] / scale, size[1] / scale
             home = self.home(frame, w, h) if framing.near else around(frame.centre, w, h)
-            backdrop = Backdrop(size, scale, home, self.roam(home) if framing.near else home)
-            overlays = self.overlays(backdrop.view.box(backdrop.surface.get_rect()))
-            painting = chain(backdrop.painting(self.paint, overlays), self.drawing_ahead(scale))
+            roam = self.roam(home) if framing.near else home
+            if backdrop := _panes.get((type(self), size)) if framing is Framing.PANE else None:
+                painting = self.drawing_ahead(scale)
+            else:
+                backdrop = Backdrop(size, scale, home, roam)
+                painting = self._painting(backdrop, size, framing)
             self._prepared = _Prepared((size, framing), backdrop, painting)
         return self._prepared
+
+    def _painting(self, backdrop: Backdrop, size: Pixel, framing: Framing) -> Iterator[None]:
+        overlays = self.overlays(backdrop.view.box(backdrop.surface.get_rect()))
+        yield from backdrop.painting(self.paint, overlays)
+        if framing is Framing.PANE:
+            _panes[type(self), size] = backdrop
+            if len(_panes) > KEPT_PANES:
+                del _panes[next(iter(_panes))]
+        yield from self.drawing_ahead(backdrop.view.scale)
 
     def _follow(self, seconds: float) -> None:
         if all(self.size) and not self.held:

@@ -62,7 +62,7 @@ class Terminal(Machine):
             for column, struck in enumerate(line):
                 known = len(self._glyphs)
                 self.glyph(struck[-1:] or " ", self.margin + column * self.PITCH, scale)
-                if len(self._glyphs) > known and known % 4 == 0:
+                if len(self._glyphs) > known:
                     yield
             strips[row] = line, self.paint_strip(row, line, scale)
             yield

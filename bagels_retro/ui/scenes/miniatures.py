@@ -4,8 +4,8 @@ from collections import deque
 from collections.abc import Iterator
 from dataclasses import replace
 from datetime import datetime
-from functools import lru_cache
-from time import perf_counter
+from functools import cache, lru_cache
+from typing import TYPE_CHECKING
 
 from pygame import Surface
 from pygame.transform import smoothscale
@@ -16,12 +16,23 @@ from bagels_retro.modes.mode import Options
 from bagels_retro.text import Language
 from bagels_retro.ui.graphics.geometry import Box, Pixel
 from bagels_retro.ui.graphics.paint import opaque
+from bagels_retro.ui.host.slices import SLICES
 from bagels_retro.ui.scenes.scene import Context, Scene
+
+if TYPE_CHECKING:
+    from bagels_retro.session.log import Log
 
 # A fixed seed and time, so that a picture comes out the same every time.
 STILL = Options(seed=1971, now=lambda: datetime(1975, 3, 24, 9, 21))
 FINE_ENOUGH = 420  # pixels across; a smaller miniature is painted at this size and reduced
-FRAME_SHARE = 0.006  # seconds of each frame that go to painting
+FRAME_SHARE = 0.004  # seconds of each frame that go to painting
+
+
+@cache
+def opening_moves(name: str) -> "Log":
+    from bagels_retro.session.playback import sample_game
+
+    return sample_game(MODES[name], replace(STILL, seed=7), Seeded(len(name)), most=4)
 
 
 class Miniature:
@@ -33,26 +44,30 @@ class Miniature:
 
     def _paint(self, name: str, size: Pixel, say: Language) -> Iterator[None]:
         # The gallery's first frame comes before its first miniature, and does not wait for these.
-        from bagels_retro.session.playback import sample_game
         from bagels_retro.session.start import replay
 
         yield
         from bagels_retro.ui.machines.framing import Framing
+        from bagels_retro.ui.machines.machine import Machine
+
+        yield
         from bagels_retro.ui.stations import build_station
 
         yield
-        log = sample_game(MODES[name], replace(STILL, seed=7), Seeded(len(name)), most=4)
+        log = opening_moves(name)
         yield
         station = build_station(replay(log), lambda: say)
+        yield
         station.settle()
+        machine: Machine = station.machine
         yield
         zoom = max(1, FINE_ENOUGH / size[0])
         fine = round(size[0] * zoom), round(size[1] * zoom)
-        yield from station.machine.prepare(fine, Framing.MINIATURE)
-        station.machine.place(fine, Framing.MINIATURE)
+        yield from machine.prepare(fine, Framing.MINIATURE)
+        machine.place(fine, Framing.MINIATURE)
         yield
         picture = opaque(fine)
-        station.machine.draw(picture)
+        machine.draw(picture)
         yield
         self.picture = smoothscale(picture, size)
 
@@ -72,11 +87,9 @@ class Illustrated(Scene):
         return self._miniatures[name].picture
 
     def advance(self, seconds: float) -> None:
-        until = perf_counter() + FRAME_SHARE
         for unfinished in self._unfinished():
-            for _ in unfinished.slices:
-                if perf_counter() > until:
-                    return
+            if not SLICES.work(unfinished.slices, FRAME_SHARE):
+                return
             self.context.refresh()
 
     def settle(self) -> None:

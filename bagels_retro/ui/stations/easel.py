@@ -1,11 +1,10 @@
 """Painting a machine a slice in each frame, so that no frame waits for a whole casing."""
 
-from time import perf_counter
-
 from bagels_retro.ui.graphics.geometry import Pixel
+from bagels_retro.ui.host.slices import SLICES
 from bagels_retro.ui.machines.machine import Framing, Machine
 
-SLICE_SECONDS = 0.008
+SLICE_SECONDS = 0.004
 
 
 class Easel:
@@ -30,12 +29,12 @@ class Easel:
             self._hurry = False
 
     def hurry(self) -> None:
-        """Whatever is next wanted is painted at once, as for a photograph."""
+        """Whatever is next wanted is painted at once, as for a photograph, unless time passes."""
         self._hurry = True
 
     def paint(self, likely: Framing | None) -> None:
         """Work on the view that is wanted or, once that is up, on the one that is likely next."""
-        machine, wanted = self._machine, self._wanted
+        machine, wanted, self._hurry = self._machine, self._wanted, False
         if wanted is None:
             return
         if (machine.size, machine.framing) != wanted:
@@ -47,5 +46,4 @@ class Easel:
 
     def _slice(self, size: Pixel, framing: Framing) -> bool:
         """Say whether that was the last."""
-        until = perf_counter() + SLICE_SECONDS
-        return all(perf_counter() < until for _ in self._machine.prepare(size, framing))
+        return SLICES.work(self._machine.prepare(size, framing), SLICE_SECONDS)

@@ -1,0 +1,35 @@
+"""Long work on the window's own thread, done a little in each frame."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from time import perf_counter
+
+
+class Slices:
+    """All who work in one frame share its time, so four machines take no longer than one."""
+
+    def __init__(self) -> None:
+        self.unfinished = False  # whether this frame has left any work for the next
+        self._began: float | None = None
+
+    @contextmanager
+    def frame(self) -> Iterator[None]:
+        self._began, self.unfinished = perf_counter(), False
+        try:
+            yield
+        finally:
+            self._began = None
+
+    def work(self, steps: Iterator[object], seconds: float) -> bool:
+        """Take steps until the frame is so old, and say whether that was the last of them.
+
+        The first to ask always gets one step, so that even the slowest computer comes to the end.
+        """
+        until = (self._began or perf_counter()) + seconds
+        crowded_out = self._began is not None and self.unfinished and perf_counter() > until
+        finished = not crowded_out and all(perf_counter() < until for _ in steps)
+        self.unfinished |= not finished
+        return finished
+
+
+SLICES = Slices()  # there is one window

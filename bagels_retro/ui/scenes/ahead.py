@@ -1,0 +1,56 @@
+"""What a first press would wait for, made ready while the player is still looking round."""
+
+# ruff: noqa: F401
+
+from collections.abc import Iterator
+from string import ascii_letters, digits
+
+from bagels_retro.modes import MODES
+from bagels_retro.ui.graphics.fonts import font
+from bagels_retro.ui.graphics.geometry import View
+from bagels_retro.ui.toolkit import theme
+
+
+def draw_glyphs(view: View) -> Iterator[None]:
+    """A font takes forty times as long over a letter the first time. Not for another thread."""
+    for style in vars(theme).values():
+        if isinstance(style, theme.Style) and style.size < theme.POSTER.size:
+            for letters in (ascii_letters[:26], ascii_letters[26:], f"{digits}.,:’"):
+                font(style.face, view.length(style.size)).render(letters, True, style.colour)
+                yield
+
+
+def load_sounds() -> None:
+    from bagels_retro.ui.host.voices import VOICES, samples
+
+    for name in VOICES:
+        samples(name)
+
+
+def load_play() -> None:
+    from bagels_retro.ui.machines.browser import browser
+    from bagels_retro.ui.machines.notebook import notebook
+    from bagels_retro.ui.machines.printers import decwriter, teletype, unix
+    from bagels_retro.ui.machines.video import video
+    from bagels_retro.ui.scenes.miniatures import opening_moves
+    from bagels_retro.ui.scenes.play import scene
+    from bagels_retro.ui.stations import form, match, terminal
+
+    for name in MODES:
+        opening_moves(name)
+
+
+def load_the_rest() -> None:
+    from bagels_retro.session.demonstrations import demonstration
+    from bagels_retro.study import coach
+    from bagels_retro.study import evidence as recordings
+    from bagels_retro.ui.graphics.ink import read_digits, unfinished
+    from bagels_retro.ui.scenes import compare, evidence, family, inside, lab
+    from bagels_retro.ui.scenes.play import album, show_me, turns
+
+    # Any one use reads the whole file, of demonstrations or of handwriting.
+    mode = next(mode for mode in MODES.values() if mode.quirks)
+    demonstration(mode, mode.quirks[0].key)
+    one = [[(0.0, 0.0), (0.0, 40.0)]]
+    read_digits(one)
+    unfinished(one)
