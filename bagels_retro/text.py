@@ -2,7 +2,7 @@
 
 import tomllib
 from collections import UserDict
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from functools import cache
 from typing import Any
@@ -23,16 +23,12 @@ def flatten(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, A
 
 
 class Strings(UserDict[str, str]):
-    """Those of our own files. A scene needs few of the tables, so each is parsed when wanted."""
+    """Those of one of our own files. A scene needs few of the tables, so each is parsed when wanted."""
 
-    def __init__(self, files: Iterable[str]) -> None:
+    def __init__(self, toml: str) -> None:
         super().__init__()
-        self._tables: dict[str, list[str]] = {}
-        for file in files:
-            top, *tables = file.split("\n[")
-            self._tables.setdefault("", []).append(top)
-            for table in tables:
-                self._tables.setdefault(table[: table.index("]")], []).append(f"[{table}")
+        top, *tables = toml.split("\n[")
+        self._tables = {"": top} | {table[: table.index("]")]: f"[{table}" for table in tables}
         self._unread = set(self._tables)
 
     def __missing__(self, key: str) -> str:
@@ -63,8 +59,7 @@ class Strings(UserDict[str, str]):
 
     def _read(self, table: str) -> None:
         if table in self._unread:
-            for text in self._tables[table]:
-                self.data.update(flatten(tomllib.loads(text)))
+            self.data.update(dict(flatten(tomllib.loads(self._tables[table]))))
             self._unread.discard(table)
 
 
@@ -126,6 +121,5 @@ def built_in_codes() -> list[str]:
 
 @cache
 def language(code: str = "en") -> Language:
-    files = [FOLDER / f"{code}.toml", *sorted(FOLDER.glob(f"parts/*.{code}.toml"))]
-    strings = Strings(file.read_text("utf-8") for file in files)
+    strings = Strings((FOLDER / f"{code}.toml").read_text("utf-8"))
     return Language(code, strings) if code == "en" else language("en").updated(code, strings)

@@ -34,11 +34,12 @@ class Commands(UserDict[str, click.Command]):
             snapshot,
             solve,
             stats,
+            terminal,
             verify,
         )
 
         playing = (play, modes, compare, inside, deduce, solve, generators, verify)
-        keeping = (exhibit, stats, report, snapshot, books)
+        keeping = (exhibit, terminal, stats, report, snapshot, books)
         return {module.command.name: module.command for module in (*playing, *keeping)}
 
 

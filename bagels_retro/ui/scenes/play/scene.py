@@ -10,8 +10,9 @@ from bagels_retro.ui.graphics.geometry import Box
 from bagels_retro.ui.host.inputs import Chord, Key, Keystroke, Pressed
 from bagels_retro.ui.machines.machine import Framing
 from bagels_retro.ui.scenes.play.column import Column, Doors
+from bagels_retro.ui.scenes.play.confirm import Confirm
 from bagels_retro.ui.scenes.play.layout import close_view, stand
-from bagels_retro.ui.scenes.play.menu import Confirm, GameMenu
+from bagels_retro.ui.scenes.play.menu import GameMenu, save_souvenir
 from bagels_retro.ui.scenes.scene import Context, Scene
 from bagels_retro.ui.stations import build_station
 from bagels_retro.ui.stations.view import MachineView
@@ -27,7 +28,7 @@ class Play(Scene):
         self.station = build_station(session, lambda: self.say)
         self.station.confirm = self._confirm
         self.whole: bool | None = None  # the player's choice of view, once they have made one
-        doors = Doors(self._album, self._turns, self._evidence, self._save)
+        doors = Doors(self.open_album, self.open_review, self._evidence, self._save)
         self.column = Column(context, self.station, doors)
         self._arrived_with = len(session.log.entries)
         self._playing = session.at_stake
@@ -38,7 +39,7 @@ class Play(Scene):
         return [
             Tool("coach", say("button.coach"), self._toggle_coach, chosen=chosen.coach),
             Tool("view", say("button.whole" if self._close else "button.close-up"), self._turn),
-            Tool("menu", say("button.game"), self._menu),
+            Tool("menu", say("button.game"), self.open_menu),
         ]
 
     def rules_in_force(self) -> tuple[Mode, Rules]:
@@ -64,13 +65,11 @@ class Play(Scene):
         self.catch_up()
 
     def advance(self, seconds: float) -> None:
-        station, chosen = self.station, self.context.preferences
-        self.session.speed, station.machine.calm = chosen.speed, chosen.reduced_motion
+        station = self.station
         station.likely_view = None if self._close else close_view(self.context)
-        station.advance(seconds)
+        self.run(station, seconds)
         self.catch_up()
         self.hum = station.hum
-        self.context.sound(station.machine.take_sounds())
 
     def catch_up(self) -> None:
         session, events = self.session, self.station.take_events()
@@ -93,10 +92,12 @@ class Play(Scene):
     def spoken(self) -> str:
         if self.session.busy:
             return ""
-        return "\n".join((*self.column.spoken(), self._instruction(), " ".join(self.session.typed)))
+        typed = " ".join(self.session.typed_openly)
+        return "\n".join((*self.column.spoken(), self._instruction(), typed))
 
     def printed(self) -> str:
-        return "" if self.session.busy else self.column.printed
+        """Nothing during an entry, so that the same answer to the next one is news again."""
+        return "" if self.session.busy or self.session.typed else self.column.printed
 
     def widgets(self, area: Box) -> Iterator[Widget]:
         alcove, strip, side = stand(area, self.context.zoom)
@@ -125,35 +126,32 @@ class Play(Scene):
     def _confirm(self, action: Action) -> None:
         self.context.open_dialog(Confirm(self.context, "end", action))
 
-    def _menu(self) -> None:
-        self.context.open_dialog(GameMenu(self.context, self.station, self._turns))
+    def open_menu(self) -> None:
+        self.context.open_dialog(GameMenu(self.context, self.station, self.open_review))
 
     def _save(self) -> None:
-        menu = GameMenu(self.context, self.station, self._turns)
-        menu.save()
-        self.context.open_dialog(menu)
+        saved = save_souvenir(self.station, self.say)
+        self.context.open_dialog(GameMenu(self.context, self.station, self.open_review, saved))
 
     # What lies behind these is imported when it is first opened, to keep the launch quick.
 
-    def _album(self) -> None:
+    def open_album(self) -> None:
         from bagels_retro.ui.scenes.play.album import Album
 
         mode, found = self.session.mode, self.session.found
-        self.context.open_dialog(
-            Album(self.context, mode, found, self._demonstrate, self._evidence)
-        )
+        self.context.open_dialog(Album(self.context, mode, found, self.demonstrate, self._evidence))
 
-    def _turns(self) -> None:
-        from bagels_retro.ui.scenes.play.turns import Turns
+    def open_review(self) -> None:
+        from bagels_retro.ui.scenes.play.review import Review
 
-        self.context.open_dialog(Turns(self.context, self.session))
+        self.context.open_dialog(Review(self.context, self.session))
 
     def _evidence(self, quirk: str = "") -> None:
         from bagels_retro.ui.scenes.evidence import Evidence
 
         self.context.detour("evidence", Evidence(self.context, self._run, self.session.mode, quirk))
 
-    def _demonstrate(self, quirk: str) -> None:
+    def demonstrate(self, quirk: str) -> None:
         from bagels_retro.ui.scenes.play.show_me import ShowMe
 
         self.context.detour("show-me", ShowMe(self.context, self.session.mode, quirk))
