@@ -58,7 +58,7 @@ class Visitor:
         yield from self.key(pygame.K_RETURN, label, look)
 
     def dialog(self, wanted, label=None):
-        yield from self.press(wanted, label, 0.3)
+        yield from self.press(wanted, label, 0.5)
         assert self.app.dialog, wanted
         yield from self.key(pygame.K_ESCAPE, label or wanted, 0.2)
 

@@ -20,6 +20,7 @@ Fill = str | tuple[str, ...]
 CLEAR_WHITE = (255, 255, 255, 0)
 SLICE_PIXELS = 80_000  # what a sketch paints at a time: a millisecond or two
 CELL = 160  # pixels along an outline that are smoothed together
+SMALL_OVAL = 80  # pixels across
 BAND = 16  # rows
 CORNERS = ((0, 0), (1, 0), (0, 1), (1, 1))
 STEP_PIXELS = 6000  # even the smallest shape costs as much as this many
@@ -89,6 +90,13 @@ def _disc(size: Pixel) -> Surface:
     large = blank((size[0] * fine, size[1] * fine), CLEAR_WHITE)
     pygame.draw.ellipse(large, "white", large.get_rect())
     return smoothscale(large, size)
+
+
+@lru_cache(maxsize=64)
+def _oval(size: Pixel, fill: Fill, across: bool) -> Surface:
+    image = _shade(size, fill, across, Rect((0, 0), size))
+    image.blit(_disc(size), (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+    return image
 
 
 def _round_corners(surface: Surface, radius: int, whole: Rect | None = None) -> None:
@@ -189,7 +197,10 @@ class Canvas:
     def ellipse(self, box: Box, fill: Fill, across: bool = False) -> None:
         size = self.view.length(box.w), self.view.length(box.h)
         rect = Rect(self.view.pixel(box[:2]), size)
-        self._through(lambda part: _disc(size).subsurface(part), rect, fill, across)
+        if max(size) <= SMALL_OVAL:  # keys and punched holes come by the hundred
+            self._lay(rect, lambda part: _oval(size, fill, across).subsurface(part))
+        else:
+            self._through(lambda part: _disc(size).subsurface(part), rect, fill, across)
 
     def polygon(self, points: Sequence[Point], fill: Fill, across: bool = False) -> None:
         def trace(mask: Surface, placed: list[Point], scale: float) -> None:

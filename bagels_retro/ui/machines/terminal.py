@@ -89,9 +89,11 @@ class Terminal(Machine):
         return (self.PAGE.w - self.COLUMNS * self.PITCH) / 2
 
     def strike(self, char: str) -> None:
-        self.scroll(-self.scrolled)
+        if self.scrolled:
+            self.scroll(-self.scrolled)
         self.paper.strike(char)
-        self.invalidate(self.page if char in ("\n", DOWN) else self.line_box())
+        if all(self.size):  # a replayed game strikes hundreds before there is any picture
+            self.invalidate(self.page if char in ("\n", DOWN) else self.line_box())
         self._sound("ink" if char.isprintable() and char != " " else char)
 
     @property

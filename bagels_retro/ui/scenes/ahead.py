@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from string import ascii_letters, digits
 
 from bagels_retro.modes import MODES
+from bagels_retro.text import built_in_codes, language
 from bagels_retro.ui.graphics.fonts import font
 from bagels_retro.ui.graphics.geometry import View
 from bagels_retro.ui.toolkit import theme
@@ -48,6 +49,8 @@ def load_the_rest() -> None:
     from bagels_retro.ui.scenes import compare, evidence, family, inside, lab
     from bagels_retro.ui.scenes.play import album, review, show_me
 
+    for code in built_in_codes():
+        language(code)
     # Any one use reads the whole file, of demonstrations or of handwriting.
     mode = next(mode for mode in MODES.values() if mode.quirks)
     demonstration(mode, mode.quirks[0].key)

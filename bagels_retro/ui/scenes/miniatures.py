@@ -54,9 +54,9 @@ class Miniature:
         from bagels_retro.ui.stations import build_station
 
         yield
-        log = opening_moves(name)
+        session = replay(opening_moves(name))
         yield
-        station = build_station(replay(log), lambda: say)
+        station = build_station(session, lambda: say)
         yield
         station.settle()
         machine: Machine = station.machine

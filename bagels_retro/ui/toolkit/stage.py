@@ -9,7 +9,7 @@ from bagels_retro.ui.graphics.geometry import LANDSCAPE, Box, Pixel, Point, View
 from bagels_retro.ui.graphics.paint import Canvas
 from bagels_retro.ui.host.inputs import Key, Keystroke, Pointer, Pressed, Touch, Typed
 from bagels_retro.ui.toolkit import theme
-from bagels_retro.ui.toolkit.widgets import Button, Look, Prose, Target, Veil, Widget
+from bagels_retro.ui.toolkit.widgets import Button, Look, Panel, Prose, Target, Veil, Widget
 
 ARROWS = {Key.LEFT: (-1, 0), Key.RIGHT: (1, 0), Key.UP: (0, -1), Key.DOWN: (0, 1)}
 WITHIN_REACH = 0.62  # of the screen's height, when the controls are kept low
@@ -78,12 +78,12 @@ class Stage:
             self._shown, self._touched = looks, False
         patches = _merged([patch.clip(surface.get_rect()) for patch in patches])
         canvas = Canvas(surface, self.view)
-        reaches = [self.view.rect(w.box).inflate(4, 4) for w in self._shown] if patches else []
+        layers = self._layers(self._shown) if patches else []
         for patch in patches:
             surface.set_clip(patch)
             if not any(widget.covers(patch, self.view) for widget in self.widgets):
                 surface.fill(theme.ROOM, patch)
-            for (widget, look), reach in zip(self._shown.items(), reaches, strict=True):
+            for widget, look, reach in layers:
                 if patch.colliderect(reach):
                     widget.draw(canvas, look)
         surface.set_clip(None)
@@ -191,6 +191,17 @@ class Stage:
         ]
         best = min(ahead, key=lambda t: offset(t).real + 3 * abs(offset(t).imag), default=here)
         self.focus, self._touched = best.name, True
+
+    def _layers(self, looks: dict[Widget, Look]) -> list[tuple[Widget, Look, Rect]]:
+        """Each with the pixels that it may touch, and without those that a dialog's card hides."""
+        layers: list[tuple[Widget, Look, Rect]] = []
+        for widget, look in looks.items():
+            rect = self.view.rect(widget.box)
+            if layers and isinstance(layers[-1][0], Veil) and isinstance(widget, Panel):
+                card = self.view.rect(widget.box.inset(widget.radius))
+                layers = [layer for layer in layers if not card.contains(layer[2])]
+            layers.append((widget, look, rect.inflate(4, 4)))
+        return layers
 
     def _look(self, widget: Widget) -> Look:
         if not isinstance(widget, Target):

@@ -1,0 +1,56 @@
+"""What keeps a launch and a frame short, apart from the clock."""
+
+import subprocess
+import sys
+import tomllib
+
+import pytest
+
+from bagels_retro.text import FOLDER, Strings, built_in_codes, flatten
+from bagels_retro.ui.host.slices import Slices
+from tests.driver import opened
+
+FIRST_FRAME = """
+import os, sys
+from bagels_retro import cli
+from bagels_retro.ui.host.window import Window
+Window.step = lambda *_: (print(*sys.modules, flush=True), os._exit(0))
+cli.main()
+"""
+
+
+def test_a_first_frame_imports_one_command_one_machine_and_one_way_of_play():
+    command = [sys.executable, "-c", FIRST_FRAME, "play", "lhs-1971"]
+    modules = subprocess.run(command, capture_output=True, text=True, check=True).stdout.split()
+    names = {name.removeprefix("bagels_retro.") for name in modules}
+    assert {"cli.play", "ui.machines.printers.teletype", "ui.stations.terminal"} <= names
+    assert not names & {"cli.compare", "ui.machines.video", "ui.stations.form", "ui.host.voices"}
+    assert not names & {"pydantic", "rich", "multiprocessing", "concurrent.futures"}
+
+
+@pytest.mark.parametrize("code", built_in_codes())
+def test_text_that_is_read_by_the_table_is_the_whole_file(code):
+    toml = (FOLDER / f"{code}.toml").read_text("utf-8")
+    whole, strings = dict(flatten(tomllib.loads(toml))), Strings(toml)
+    assert {key: strings[key] for key in reversed(whole)} == whole == dict(Strings(toml))
+    assert "button.no-such" not in strings and strings.get("no.such") is None
+
+
+def test_a_frame_that_is_used_up_still_takes_one_step_and_no_more():
+    slices, first, second = Slices(), iter(range(5)), iter(range(5))
+    with slices.frame():
+        assert not slices.work(first, 0) and not slices.work(second, 0)
+    assert (next(first), next(second), slices.unfinished) == (1, 0, True)
+    with slices.frame():
+        assert slices.work(first, 60) and not slices.unfinished
+
+
+def test_sound_comes_once_it_has_been_loaded_ahead():
+    window = opened("lhs-1971")
+    asked = []
+    window.app.speaker.set = lambda loudness, loop: asked.append(loudness)
+    window.app.load_ahead()
+    window.app.context.sound(["bell"])
+    window.app._loader.deliver(wait=True)
+    window.app.context.sound(["bell"])
+    assert asked == [0, window.app.preferences.volume]
