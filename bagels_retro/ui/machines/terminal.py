@@ -62,7 +62,7 @@ class Terminal(Machine):
             for column, struck in enumerate(line):
                 known = len(self._glyphs)
                 self.glyph(struck[-1:] or " ", self.margin + column * self.PITCH, scale)
-                if len(self._glyphs) > known and known % 4 == 0:
+                if len(self._glyphs) > known:
                     yield
             strips[row] = line, self.paint_strip(row, line, scale)
             yield
@@ -89,9 +89,11 @@ class Terminal(Machine):
         return (self.PAGE.w - self.COLUMNS * self.PITCH) / 2
 
     def strike(self, char: str) -> None:
-        self.scroll(-self.scrolled)
+        if self.scrolled:
+            self.scroll(-self.scrolled)
         self.paper.strike(char)
-        self.invalidate(self.page if char in ("\n", DOWN) else self.line_box())
+        if all(self.size):  # a replayed game strikes hundreds before there is any picture
+            self.invalidate(self.page if char in ("\n", DOWN) else self.line_box())
         self._sound("ink" if char.isprintable() and char != " " else char)
 
     @property
