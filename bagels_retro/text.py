@@ -1,7 +1,6 @@
 """Our own words, by language. What the originals print lives in modes/ and is never translated."""
 
 import tomllib
-from collections import UserDict
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from functools import cache
@@ -20,47 +19,6 @@ def flatten(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, A
             yield from flatten(value, f"{prefix}{key}.")
         else:
             yield prefix + key, value
-
-
-class Strings(UserDict[str, str]):
-    """Those of one of our own files. A scene needs few of the tables, so each is parsed when wanted."""
-
-    def __init__(self, toml: str) -> None:
-        super().__init__()
-        top, *tables = toml.split("\n[")
-        self._tables = {"": top} | {table[: table.index("]")]: f"[{table}" for table in tables}
-        self._unread = set(self._tables)
-
-    def __missing__(self, key: str) -> str:
-        if key not in self:
-            raise KeyError(key)
-        return self.data[key]
-
-    def __contains__(self, key: object) -> bool:
-        return key in self.data or self._find(str(key))
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self._everything())
-
-    def __len__(self) -> int:
-        return len(self._everything())
-
-    def _find(self, key: str) -> bool:
-        table = key
-        while table:
-            table = table.rpartition(".")[0]
-            self._read(table)
-        return key in self.data
-
-    def _everything(self) -> dict[str, str]:
-        for table in self._tables:
-            self._read(table)
-        return self.data
-
-    def _read(self, table: str) -> None:
-        if table in self._unread:
-            self.data.update(dict(flatten(tomllib.loads(self._tables[table]))))
-            self._unread.discard(table)
 
 
 class Language:
@@ -121,5 +79,5 @@ def built_in_codes() -> list[str]:
 
 @cache
 def language(code: str = "en") -> Language:
-    strings = Strings((FOLDER / f"{code}.toml").read_text("utf-8"))
+    strings = dict(flatten(tomllib.loads((FOLDER / f"{code}.toml").read_text("utf-8"))))
     return Language(code, strings) if code == "en" else language("en").updated(code, strings)

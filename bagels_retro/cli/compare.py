@@ -51,7 +51,7 @@ def command(
     Without --game, each guess is judged as the first of a game. A --format with no guess exports
     the window's "Try this" guesses. Put -- before one that begins with a dash.
     """
-    names = mode_names(listed)
+    names = options.mode_names(listed)
     secret = None if secret is None else options.typed_secret(secret)
     if not guesses and form == "table":
         if len(names) == 1 or len(names) > 4:
@@ -78,15 +78,6 @@ def command(
     absent = [] if names else left_out(MODES.values(), secret, say)
     legend = say("compare.legend-game" if game else "compare.legend")
     emit(form, [*earlier, last._replace(notes=[*last.notes, *absent, legend])], None, sheet)
-
-
-def mode_names(listed: str | None) -> tuple[str, ...]:
-    """The modes of a --modes option, each once."""
-    names = [] if listed is None else [name.strip().lower() for name in listed.split(",")]
-    for name in names:
-        if name not in MODES:
-            raise BagelsError(f"There is no mode {name[:40]!r}; the modes are {', '.join(MODES)}.")
-    return tuple(dict.fromkeys(names))
 
 
 def _comparison(modes: Sequence[Mode], secret: str) -> "Comparison":

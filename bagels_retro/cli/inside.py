@@ -32,7 +32,8 @@ def command(guess: str | None, secret: str | None, listed: str | None, form: str
     from bagels_retro.study.compare import holders
     from bagels_retro.study.trace import trace
 
-    names = () if listed is None else _names(listed)
+    names = options.mode_names(listed)
+    secret = None if secret is None else options.typed_secret(secret)
     if guess is None:
         if form != "table":
             raise BagelsError(f"--format {form} needs a guess, as in: inside 321 --format {form}.")
@@ -64,14 +65,6 @@ def command(guess: str | None, secret: str | None, listed: str | None, form: str
         for n, step in enumerate(steps, 1)
     ]
     emit(form, tables, data, Table(COLUMNS, rows))
-
-
-def _names(listed: str) -> tuple[str, ...]:
-    names = tuple(dict.fromkeys(name.strip().lower() for name in listed.split(",")))
-    for name in names:
-        if name not in MODES:
-            raise BagelsError(f"There is no mode {name[:40]!r}; the modes are {', '.join(MODES)}.")
-    return names
 
 
 def _record(step: Step, say: Language) -> dict[str, object]:

@@ -24,15 +24,13 @@ def open_window(
     coach: bool = False,
     compared: tuple[str, ...] = (),
 ) -> None:
-    gc.disable()  # importing makes many objects and no garbage
     from bagels_retro.session.stores import players_own
     from bagels_retro.ui.app import App
     from bagels_retro.ui.host.speech_engine import available
     from bagels_retro.ui.host.window import Window
     from bagels_retro.ui.scenes.preferences import Offer, Preferences, Speed
 
-    gc.freeze()  # nor need any later collection look at them, in the middle of a frame
-    gc.enable()
+    gc.freeze()  # so that no collection walks through all the modules in the middle of a frame
     sys.setswitchinterval(TURN_SECONDS)
     preferences = Preferences(
         muted=mute, speed=Speed(speed or Speed.PERIOD), coach=coach, compared=compared

@@ -25,5 +25,6 @@ def command(output: Path, first: date | None, last: date | None, config: Path | 
     # This also keeps a slip from writing over the scores or the settings.
     if output.suffix.lower() not in (".html", ".htm"):
         raise BagelsError(f"The report is a web page, so its name must end in .html, not {output}.")
-    write_report(output, load(config), first, last)
-    click.echo(harmless(f"Wrote {output}."))
+    days = write_report(output, load(config, for_window=False), first, last)
+    remark = "" if days else " No visit or finished game is stored for those days."
+    click.echo(harmless(f"Wrote {output}.{remark}"))

@@ -9,6 +9,7 @@ import click
 
 from bagels_retro.cli.output import Row, Table, show
 from bagels_retro.errors import BagelsError
+from bagels_retro.modes import MODES
 from bagels_retro.paths import ORIGINAL
 
 MOST_SHOWN = 20
@@ -55,8 +56,9 @@ def command(folder: Path) -> int:
                 Table(("", "expected", "actual"), rows, f"Mismatch: {replayed.recording.place}")
             )
     if not counts:
+        above = ", so name the folder above it" if folder.resolve().name in MODES else ""
         raise BagelsError(
-            f"There are no recordings in {folder}; they are laid out as MODE/KIND.jsonl."
+            f"There are no recordings in {folder}; they are laid out as MODE/KIND.jsonl{above}."
         )
     total = sum(counts.values(), Counter[bool]())
     summary = [(name, count.total(), count[True]) for name, count in counts.items()]

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from functools import partial
 from hmac import compare_digest
 from math import ceil
-from typing import Protocol
 
+from bagels_retro.exhibit.controls import Controls
 from bagels_retro.scores.figures import Day
 from bagels_retro.text import Language
 from bagels_retro.ui.graphics.geometry import Box, Point, View, around
@@ -135,18 +135,6 @@ class TouchTest(Target):
         canvas.rect(self.box, theme.ROOM, theme.RADIUS)
         if self.at and self.box.inset(22).holds(self.at):
             canvas.frame(around(self.at, 42), theme.ACCENT, 4, 21)
-
-
-class Controls(Protocol):
-    """What staff can do to the exhibit."""
-
-    volume: int  # per cent
-
-    def set_volume(self, percent: int) -> None: ...
-    def test_sound(self) -> None: ...
-    def complaints(self) -> list[str]: ...
-    def write_report(self, then: Callable[[str], None]) -> None: ...
-    def stop(self) -> None: ...
 
 
 class StaffPanel(StaffDialog):

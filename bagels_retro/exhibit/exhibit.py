@@ -3,18 +3,16 @@
 import logging
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from datetime import date
 from math import ceil
 
 from pygame import Rect, Surface
 
-from bagels_retro.errors import BagelsError
 from bagels_retro.exhibit.attract import Attract
+from bagels_retro.exhibit.controls import Controls
 from bagels_retro.exhibit.dialogs import Countdown, Lock, PinDialog, StaffPanel
 from bagels_retro.exhibit.memory import release_memory
 from bagels_retro.exhibit.settings import CORNERS, Settings
 from bagels_retro.modes.mode import Options
-from bagels_retro.scores.database import data_folder
 from bagels_retro.scores.figures import Day
 from bagels_retro.scores.scorebook import Scorebook
 from bagels_retro.session.pace import Speed
@@ -22,6 +20,7 @@ from bagels_retro.session.stores import Stores
 from bagels_retro.ui.app import App
 from bagels_retro.ui.graphics.geometry import Box
 from bagels_retro.ui.host.inputs import Chord, Close, Input, Key, Pointer, Pressed, Touch, Typed
+from bagels_retro.ui.scenes.play.confirm import Confirm
 from bagels_retro.ui.scenes.preferences import Offer, Preferences
 from bagels_retro.ui.toolkit.cards import Card
 from bagels_retro.ui.toolkit.widgets import Button
@@ -43,13 +42,13 @@ class Exhibit:
     ) -> None:
         self.running = True
         self.settings = settings
-        self.volume = min(settings.sound.volume, settings.sound.cap)  # per cent
         self.lock = Lock(settings.staff.pin)
         self.recoveries = 0
-        self.scorebook, self.settings_complaint = scorebook, ""
+        self.scorebook = scorebook
         self.app = App(None, options, None, offer)
+        self.controls = Controls(settings, self.app, scorebook, self.stop)
         self._visit: float | None = None  # seconds since the present one began
-        self.app.start_again = self.attract
+        self.app.start_again = self._start_again
         self._heartbeat = heartbeat
         self._idle = 0.0
         self._held: float | None = None  # seconds for which the staff corner has been pressed
@@ -94,37 +93,7 @@ class Exhibit:
     def admit_staff(self) -> None:
         app = self.app
         today = self.scorebook.today() if self.scorebook else Day("", 0, 0)
-        app.open_dialog(StaffPanel(app.context, self, today))
-
-    def complaints(self) -> list[str]:
-        """What staff should know. It is in English, like the log."""
-        scores = self.scorebook.complaint if self.scorebook else ""
-        return [complaint for complaint in (self.settings_complaint, scores) if complaint]
-
-    def write_report(self, then: Callable[[str], None]) -> None:
-        """Tells `then` where the report is, or why there is none."""
-
-        def write() -> str:
-            from bagels_retro.exhibit.report import write_report
-
-            try:
-                path = data_folder() / f"report-{date.today()}.html"
-                path.parent.mkdir(parents=True, exist_ok=True)
-                write_report(path, self.settings)
-            except (BagelsError, OSError) as error:
-                return str(error)
-            return str(path)
-
-        self.app.worker.run(write, then)
-
-    def set_volume(self, percent: int) -> None:
-        self.volume = percent
-        self.test_sound()
-
-    def test_sound(self) -> None:
-        self.app.speaker.set(self.volume / 100, "")
-        self.app.speaker.play("bell")
-        self.app.preferences.volume = self._volume_share
+        app.open_dialog(StaffPanel(app.context, self.controls, today))
 
     def handle(self, given: Input) -> None:
         with self._recovering():
@@ -165,9 +134,12 @@ class Exhibit:
     def expose(self) -> None:
         self.app.expose()
 
-    @property
-    def _volume_share(self) -> float:
-        return self.volume / max(1, self.settings.sound.cap)
+    def _start_again(self) -> None:
+        app = self.app
+        if app.stores.unfinished:
+            app.open_dialog(Confirm(app.context, "end", self.attract))
+        else:
+            self.attract()
 
     def _reset(self, language: str) -> None:
         self.end_visit()
@@ -176,7 +148,7 @@ class Exhibit:
         access = self.settings.access
         chosen = Preferences(
             language,
-            volume=self._volume_share,
+            volume=self.controls.volume_share,
             speed=Speed(self.settings.speed),
             captions=access.captions,
             reduced_motion=access.reduced_motion,

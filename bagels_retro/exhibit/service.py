@@ -66,7 +66,7 @@ def serve(settings: Settings, offer: Offer, complaint: str = "") -> None:
     use_own_typeface(*settings.typeface)
     scorebook = Scorebook()
     exhibit = Exhibit(settings, offer, scorebook, heartbeat=Heartbeat())
-    exhibit.settings_complaint = complaint
+    exhibit.controls.settings_complaint = complaint
     # Before the window opens, or SDL would turn the signal into a close request, which we ignore.
     signal.signal(signal.SIGTERM, lambda *_: exhibit.stop())
     window = Window(settings.display.full_screen, settings.display.number, locked=True)

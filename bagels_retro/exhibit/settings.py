@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Collection, Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, TypeVar
 
@@ -193,8 +194,17 @@ def _tried(key: str, name: Path, config: Path) -> Path:
     try:
         attempt(file)
     except BagelsError as error:
-        raise BagelsError(f"{config}: {key}: {error}") from error
+        raise BagelsError(f"{config}: {key}: {error}{_namesake(file)}") from error
     return file
+
+
+def _namesake(file: Path) -> str:
+    """A name that worked on Windows may differ in its capitals."""
+    with suppress(OSError):
+        names = {other.name.lower(): other.name for other in file.parent.iterdir()}
+        if not file.exists() and (best := likely(file.name, names)):
+            return f" The nearest in that folder is {names[best]!r}."
+    return ""
 
 
 def _defaults(model: type[BaseModel] = Settings, prefix: str = "") -> Iterator[tuple[str, object]]:

@@ -31,10 +31,11 @@ STRING_OR_COMMENT = re.compile(
 # A name, = or : and a value, and perhaps a comment.
 SETTING = re.compile(r"([\w.-]+(?: \w+)?)\s*[=:]\s*(.*?)(?:\s#\s.*)?")
 HEADING = re.compile(r"^[ \t]*\[ *([\w.-]+) *\]", re.MULTILINE)
-# Faults that can be told from the look of a line. After the first two, it can be put right too.
+# Faults that can be told from the look of a line. Those that are hard to see are put right too.
 HARD_TO_SEE = {
     r"[=\[,{] *[“”„‘«]": "use straight quotes, not curly ones",
     r"\xa0": "it has a no-break space",
+    r'= *"[^"]*\\[^"]': "between double quotes, a backslash is written twice",
 }
 CURES = {
     r"^```": "delete this Markdown fence",

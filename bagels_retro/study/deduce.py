@@ -10,7 +10,7 @@ from bagels_retro.errors import BagelsError
 from bagels_retro.play.words import Words
 from bagels_retro.solver.candidates import candidates, trail
 from bagels_retro.solver.codes import NO_DIGIT
-from bagels_retro.study.proof import Claim, Evidence, Kind, Numbers, exceptions
+from bagels_retro.study.proof import Claim, Kind, Numbers, Premises, exceptions
 from bagels_retro.study.reasons import Reason, reason_for
 from bagels_retro.study.wording import cited, claimed, listed, sentence
 from bagels_retro.text import Language, language
@@ -27,7 +27,7 @@ class Fact:
     digit: str
     place: int | None  # counted from 1
     because: Numbers  # enough to prove it, with none to spare; empty if the rules are enough
-    evidence: Evidence | None = field(default=None, compare=False, repr=False)
+    premises: Premises | None = field(default=None, compare=False, repr=False)
     reason: Reason | None = field(default=None, compare=False, repr=False)
 
     def say(self, say: Language, words: Words | None = None, also: Iterable["Fact"] = ()) -> str:
@@ -35,10 +35,10 @@ class Fact:
         claim = Claim(self.kind, self.digit, self.place)
         claims = [claim, *(Claim(fact.kind, fact.digit, fact.place) for fact in also)]
         parts = [say("claim.stated", claims=claimed(say, claims))]
-        if self.evidence and self.reason:
-            parts += argued(say, words, claim, self.evidence, self.reason)
-        elif self.evidence:
-            parts.append(checked(say, words, claim, self.evidence))
+        if self.premises and self.reason:
+            parts += argued(say, words, claim, self.premises, self.reason)
+        elif self.premises:
+            parts.append(checked(say, words, claim, self.premises))
         return " ".join(map(sentence, parts))
 
 
@@ -46,16 +46,16 @@ def told_together(say: Language, words: Words, new: Iterable[Fact]) -> list[str]
     """Facts that rest on the same list of secrets share one line."""
     groups: dict[object, list[Fact]] = {}
     for fact in new:
-        listed_out = fact.evidence and fact.evidence.secrets.bit_count() <= NAMED
+        listed_out = fact.premises and fact.premises.secrets.bit_count() <= NAMED
         groups.setdefault(fact.because if listed_out and not fact.reason else fact, []).append(fact)
     return [first.say(say, words, rest) for first, *rest in groups.values()]
 
 
 def argued(
-    say: Language, words: Words | None, claim: Claim, evidence: Evidence, reason: Reason
+    say: Language, words: Words | None, claim: Claim, premises: Premises, reason: Reason
 ) -> list[str]:
     """What is taken as given and where it comes from, and then the argument itself."""
-    turns, symbols = evidence.turns, evidence.rules.symbols
+    turns, symbols = premises.turns, premises.rules.symbols
     main = {reason.turn: turns[reason.turn]} if reason.turn else turns
     others = {number: turn for number, turn in turns.items() if number != reason.turn}
     parts = [
@@ -76,12 +76,12 @@ def argued(
     return [*parts, argument]
 
 
-def checked(say: Language, words: Words | None, claim: Claim, evidence: Evidence) -> str:
+def checked(say: Language, words: Words | None, claim: Claim, premises: Premises) -> str:
     """Where there is no short argument: the secrets that fit, or else something to try."""
-    turns, count = cited(say, evidence.turns, words), evidence.secrets.bit_count()
+    turns, count = cited(say, premises.turns, words), premises.secrets.bit_count()
     if count > NAMED:
         return say(f"reason.try-{claim.kind}", turns=turns, digit=claim.digit)
-    secrets = listed(say, candidates(evidence.rules, list(evidence.turns.values())))
+    secrets = listed(say, candidates(premises.rules, list(premises.turns.values())))
     return say("reason.only", turns=turns, secrets=secrets, count=count)
 
 
@@ -96,8 +96,8 @@ def clash(rules: Rules, history: History) -> Numbers:
     """Turns that no secret fits, with none to spare; empty if some secret fits them all."""
     if trail(rules, history).counts[-1]:
         return ()
-    evidence = Evidence(rules, dict(telling_turns(rules, history)))
-    return evidence.enough_against([evidence.everything])[0]
+    premises = Premises(rules, dict(telling_turns(rules, history)))
+    return premises.enough_against([premises.everything])[0]
 
 
 def contradiction(say: Language, words: Words | None, history: History, numbers: Numbers) -> str:
@@ -112,16 +112,16 @@ def telling_turns(rules: Rules, history: History) -> Numbered:
 
 @lru_cache(maxsize=4)
 def facts_from(rules: Rules, turns: Numbered) -> tuple[Fact, ...]:
-    evidence = Evidence(rules, dict(turns))
+    premises = Premises(rules, dict(turns))
     claims = [
         claim
         for kind in Kind
         for claim in exceptions(rules)
-        if claim.kind is kind and evidence.proves(*claim)
-        if kind is not Kind.NOT_AT or evidence.proves(Kind.IN, claim.digit)
+        if claim.kind is kind and premises.proves(*claim)
+        if kind is not Kind.NOT_AT or premises.proves(Kind.IN, claim.digit)
     ]
-    proofs = evidence.enough_against(exceptions(rules)[claim] for claim in claims)
+    proofs = premises.enough_against(exceptions(rules)[claim] for claim in claims)
     return tuple(
-        Fact(*claim, because, needed := evidence.only(because), reason_for(claim, needed))
+        Fact(*claim, because, needed := premises.only(because), reason_for(claim, needed))
         for claim, because in zip(claims, proofs, strict=True)
     )

@@ -65,7 +65,7 @@ def kept_by(rules: Rules, turn: Turn | None) -> Secrets:
     return as_secrets(kept)
 
 
-class Evidence:
+class Premises:
     """Some turns, by their numbers."""
 
     def __init__(self, rules: Rules, turns: Mapping[int, Turn]) -> None:
@@ -74,10 +74,10 @@ class Evidence:
         self.everything = kept_by(rules, None)
         self.secrets = self._kept_by_all(turns)
 
-    def only(self, numbers: Iterable[int]) -> "Evidence":
-        return Evidence(self.rules, {number: self.turns[number] for number in numbers})
+    def only(self, numbers: Iterable[int]) -> "Premises":
+        return Premises(self.rules, {number: self.turns[number] for number in numbers})
 
-    def without(self, number: int) -> "Evidence":
+    def without(self, number: int) -> "Premises":
         return self.only(other for other in self.turns if other != number)
 
     def proves(self, kind: Kind, digit: str, place: int | None = None) -> bool:

@@ -8,7 +8,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from bagels_retro.solver.codes import NO_DIGIT
-from bagels_retro.study.proof import Claim, Evidence, Kind
+from bagels_retro.study.proof import Claim, Kind, Premises
 
 
 class Reason(NamedTuple):
@@ -20,41 +20,41 @@ class Reason(NamedTuple):
     given: tuple[Claim, ...] = ()  # what it takes from the other turns, or from the rules
 
 
-def reason_for(claim: Claim, evidence: Evidence) -> Reason | None:
-    """The argument that takes the least for granted. The evidence must have no turn to spare."""
-    if not evidence.turns:
+def reason_for(claim: Claim, premises: Premises) -> Reason | None:
+    """The argument that takes the least for granted. The premises must have no turn to spare."""
+    if not premises.turns:
         return Reason("rules")
     argue = FROM_ONE_TURN[claim.kind]
     reasons = [
-        *by_counting(claim, evidence),
-        *by_swapping(claim, evidence),
-        *by_elimination(claim, evidence),
+        *by_counting(claim, premises),
+        *by_swapping(claim, premises),
+        *by_elimination(claim, premises),
         *(
             reason._replace(turn=number)
-            for number, (guess, clue) in evidence.turns.items()
-            for reason in argue(claim, guess, clue.fermi, clue.pico, evidence.without(number))
+            for number, (guess, clue) in premises.turns.items()
+            for reason in argue(claim, guess, clue.fermi, clue.pico, premises.without(number))
         ),
     ]
     return min(reasons, key=lambda reason: len(reason.given), default=None)
 
 
-def proved(known: Evidence, kind: Kind, digits: str) -> tuple[Claim, ...]:
+def proved(known: Premises, kind: Kind, digits: str) -> tuple[Claim, ...]:
     """Which of these digits are known to be in, or known to be out."""
     return tuple(Claim(kind, digit) for digit in sorted(set(digits)) if known.proves(kind, digit))
 
 
-def proved_in_place(known: Evidence, kind: Kind, guess: str) -> tuple[Claim, ...]:
+def proved_in_place(known: Premises, kind: Kind, guess: str) -> tuple[Claim, ...]:
     """Which digits of a guess are known to be where it has them, or known not to be."""
     claims = (Claim(kind, digit, place) for place, digit in enumerate(guess, 1))
     return tuple(claim for claim in claims if known.proves(*claim))
 
 
-def plainest(known: Evidence, claim: Claim) -> Claim:
+def plainest(known: Premises, claim: Claim) -> Claim:
     """Of a digit that is nowhere, say that."""
     return Claim(Kind.OUT, claim.digit) if known.proves(Kind.OUT, claim.digit) else claim
 
 
-def why_out(claim: Claim, guess: str, fermi: int, pico: int, known: Evidence) -> Iterator[Reason]:
+def why_out(claim: Claim, guess: str, fermi: int, pico: int, known: Premises) -> Iterator[Reason]:
     right, present = fermi + pico, proved(known, Kind.IN, known.rules.symbols)
     inside = tuple(each for each in present if each.digit in guess)
     outside = tuple(each for each in present if each.digit not in guess)
@@ -70,7 +70,7 @@ def why_out(claim: Claim, guess: str, fermi: int, pico: int, known: Evidence) ->
             yield Reason("nowhere-else", given=(Claim(Kind.NOT_AT, claim.digit, place),))
 
 
-def why_in(claim: Claim, guess: str, fermi: int, pico: int, known: Evidence) -> Iterator[Reason]:
+def why_in(claim: Claim, guess: str, fermi: int, pico: int, known: Premises) -> Iterator[Reason]:
     right, absent = fermi + pico, proved(known, Kind.OUT, guess)
     others = [digit for digit in guess if digit != claim.digit]
     if right == len(guess):
@@ -84,7 +84,7 @@ def why_in(claim: Claim, guess: str, fermi: int, pico: int, known: Evidence) -> 
             yield Reason("rest-needed", digits=len(guess) - right, given=absent)
 
 
-def why_at(claim: Claim, guess: str, fermi: int, pico: int, known: Evidence) -> Iterator[Reason]:
+def why_at(claim: Claim, guess: str, fermi: int, pico: int, known: Premises) -> Iterator[Reason]:
     assert claim.place
     if guess[claim.place - 1] != claim.digit:
         return
@@ -99,7 +99,7 @@ def why_at(claim: Claim, guess: str, fermi: int, pico: int, known: Evidence) -> 
 
 
 def why_not_at(
-    claim: Claim, guess: str, fermi: int, pico: int, known: Evidence
+    claim: Claim, guess: str, fermi: int, pico: int, known: Premises
 ) -> Iterator[Reason]:
     assert claim.place
     if guess[claim.place - 1] == claim.digit:
@@ -115,9 +115,9 @@ def why_not_at(
 FROM_ONE_TURN = {Kind.OUT: why_out, Kind.IN: why_in, Kind.AT: why_at, Kind.NOT_AT: why_not_at}
 
 
-def by_counting(claim: Claim, evidence: Evidence) -> Iterator[Reason]:
+def by_counting(claim: Claim, premises: Premises) -> Iterator[Reason]:
     """Where guesses share no digit, their clues can be added up."""
-    rules, turns = evidence.rules, evidence.turns.values()
+    rules, turns = premises.rules, premises.turns.values()
     guessed = [set(turn.guess) & set(rules.symbols) for turn in turns]
     untried = set(rules.symbols).difference(*guessed)
     overlap = any(one & other for one, other in combinations(guessed, 2))
@@ -130,11 +130,11 @@ def by_counting(claim: Claim, evidence: Evidence) -> Iterator[Reason]:
         yield Reason("untried", digits=missing)
 
 
-def by_swapping(claim: Claim, evidence: Evidence) -> Iterator[Reason]:
+def by_swapping(claim: Claim, premises: Premises) -> Iterator[Reason]:
     """If each digit swapped in gains a right one, all that came are in and all that went, out."""
-    if len(evidence.turns) != 2 or claim.place:
+    if len(premises.turns) != 2 or claim.place:
         return
-    (_, worse), (number, better) = sorted(evidence.turns.items(), key=lambda t: sum(t[1].clue))
+    (_, worse), (number, better) = sorted(premises.turns.items(), key=lambda t: sum(t[1].clue))
     if any(len(set(guess) - {NO_DIGIT}) < len(guess) for guess in (worse.guess, better.guess)):
         return
     came, went = set(better.guess) - set(worse.guess), set(worse.guess) - set(better.guess)
@@ -143,20 +143,20 @@ def by_swapping(claim: Claim, evidence: Evidence) -> Iterator[Reason]:
         yield Reason(f"swapped-{claim.kind}", number, len(came))
 
 
-def by_elimination(claim: Claim, evidence: Evidence) -> Iterator[Reason]:
+def by_elimination(claim: Claim, premises: Premises) -> Iterator[Reason]:
     """When every other place, or every other digit, is ruled out by fewer of the turns."""
-    rules, (kind, digit, place) = evidence.rules, claim
+    rules, (kind, digit, place) = premises.rules, claim
     elsewhere = [other for other in range(1, rules.length + 1) if other != place]
-    fewer = [evidence.without(number) for number in evidence.turns]
+    fewer = [premises.without(number) for number in premises.turns]
 
     def simpler(claim: Claim) -> bool:
         return any(known.proves(*claim) for known in fewer)
 
-    if kind is Kind.AT and evidence.proves(Kind.IN, digit):
+    if kind is Kind.AT and premises.proves(Kind.IN, digit):
         barred = tuple(Claim(Kind.NOT_AT, digit, other) for other in elsewhere)
         if all(map(simpler, barred)):
             yield Reason("last-place", given=(Claim(Kind.IN, digit), *barred))
     if kind is Kind.IN and not rules.repeats:
-        absent = tuple(filter(simpler, proved(evidence, Kind.OUT, rules.symbols)))
+        absent = tuple(filter(simpler, proved(premises, Kind.OUT, rules.symbols)))
         if len(rules.symbols) - len(absent) == rules.length:
             yield Reason("last-digits", digits=rules.length, given=absent)

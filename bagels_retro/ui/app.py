@@ -235,7 +235,7 @@ class App:
             yield from buttons
         if self.dialog:
             yield from self.dialog.widgets(self.stage.area)
-        yield from self.access.widgets(context.say)
+        yield from self.access.widgets(context.say, titled=self.scene.bare)
 
     def _exits(self) -> list[Tool]:
         say, at_home = self.context.say, self.scene_name == self.offer.home

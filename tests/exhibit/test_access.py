@@ -202,7 +202,7 @@ def test_a_reset_forgets_the_game_and_counts_the_visit_as_walked_away_from():
 
 def test_the_staff_panel_shows_complaints_and_writes_the_report(data_folder):
     window = exhibit()
-    window.show.settings_complaint = "The settings are broken."
+    window.show.controls.settings_complaint = "The settings are broken."
     window.show.admit_staff()
     window.frame()
     window.touch("Write the report")

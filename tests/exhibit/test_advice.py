@@ -58,6 +58,7 @@ def values(file, text):
         (r'credit = "Room C:\Users"', "credit", r"Room C:\Users"),
         ('title = { "Guess" }', "title", "Guess"),
         ('title = { en: "Guess, now", es: Adivina }', "title.en", "Guess, now"),
+        (r'title = "C:\Museum\Games"', "title", r"C:\Museum\Games"),
         ("[placards.moo]\nen = Ours, since 1970.", "placards.moo.en", "Ours, since 1970."),
     ],
 )
@@ -104,6 +105,7 @@ def test_a_machine_or_part_of_a_name_leads_to_its_mode(file, wrong, mode):
     [
         ('colour = "red"', "delete it"),
         ('only = "zzz"', "the choices are"),
+        (r'logo = "C:\Museum\logo.png"', "backslash"),
         ('modes = [\n"moo"\n"lhs-1971"\n]', "a comma after it"),
         ('modes = ["moo"\nspeed = "fast"', "] at the end"),
         ('speed = "fast"\nspeed = "fast"', "only once"),

@@ -46,6 +46,7 @@ def test_files_are_found_beside_the_settings(file, logo):
     ("text", "cause"),
     [
         ('logo = "absent.png"', "logo: Cannot read"),
+        ('logo = "Logos.PNG"', "The nearest in that folder is 'logo.png'"),
         ('logo = "~nosuchuser/logo.png"', "logo: Cannot read"),
         (r'logo = "C:\new.png"', "write / in place"),
         ('logo = "ours.ttf"', "PNG or JPEG"),

@@ -18,7 +18,6 @@ from bagels_retro.modes.mode import Options
 from bagels_retro.scores.scorebook import Scorebook
 from bagels_retro.ui.scenes.preferences import STUDIES
 from tests.driver import Driver
-from tests.monkey import Monkey
 from tests.shell import spawn
 
 CHORD = pygame.K_s, pygame.KMOD_CTRL | pygame.KMOD_ALT | pygame.KMOD_SHIFT
@@ -102,6 +101,16 @@ def test_start_again_language_and_larger_text_are_always_at_hand(scene):
     assert window.show.attracting
 
 
+def test_start_again_asks_first_in_mid_game():
+    window = exhibit_after_a_touch()
+    window.touch("moo")
+    window.app.scene.submit(window.station.game.secret[::-1])
+    window.touch("again", "Keep playing")
+    assert len(window.station.game.history) == 1
+    window.touch("again", "End it")
+    assert window.show.attracting
+
+
 def test_the_usual_ways_out_do_nothing_at_all():
     window = exhibit_after_a_touch()
     window.touch("moo")
@@ -153,7 +162,7 @@ def test_staff_leave_by_a_long_press_and_the_pin():
     window.touch(*"0471", "OK")
     assert "visits: 0" in window.words()
     window.touch("Test the sound", "touch-test", "20", "Leave the exhibit")
-    assert not window.show.running and window.show.volume == 20
+    assert not window.show.running and window.show.controls.volume == 20
 
 
 def test_guessing_the_pin_locks_it_for_a_minute():
@@ -218,13 +227,6 @@ def test_it_feeds_the_watchdog_and_leaves_cleanly_on_sigterm():
                 process.send_signal(signal.SIGTERM)
             assert process.communicate(timeout=60) == (b"", b"")
     assert process.returncode == 0
-
-
-def test_the_monkey(tmp_path, caplog):
-    monkey = Monkey(seed=1, folder=tmp_path, draw_every=6)
-    monkey.run(events=12_000, days=0.02)
-    assert monkey.exhibit.running and not monkey.exhibit.recoveries, caplog.text
-    assert monkey.seen.keys() >= {*MODES, *STUDIES, "gallery", "attract", "Countdown"}
 
 
 def test_leaning_on_a_key_in_the_corner_calls_nobody():

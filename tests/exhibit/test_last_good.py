@@ -41,7 +41,7 @@ def start(monkeypatch):
 @pytest.mark.parametrize("name", ["exhibit.toml", "fr.toml"])
 @pytest.mark.parametrize("deleted", [False, True])
 def test_a_service_runs_on_the_last_good_files(file, start, data_folder, name, deleted):
-    assert start(file, "--mute").settings_complaint == ""
+    assert start(file, "--mute").controls.settings_complaint == ""
     file.with_name(name).write_text("volume = 50%")
     if deleted:
         file.with_name(name).unlink()
@@ -49,14 +49,17 @@ def test_a_service_runs_on_the_last_good_files(file, start, data_folder, name, d
     exhibit = start(file, "--service")
     assert (exhibit.lock.pin, exhibit.settings.sound.volume) == ("0471", 50)
     assert exhibit.app.offer.language("fr")("language") == "Français"
-    assert "last good" in exhibit.settings_complaint and name in exhibit.settings_complaint
-    assert exhibit.settings_complaint in (data_folder / "exhibit.log").read_text("utf-8")
+    assert (
+        "last good" in exhibit.controls.settings_complaint
+        and name in exhibit.controls.settings_complaint
+    )
+    assert exhibit.controls.settings_complaint in (data_folder / "exhibit.log").read_text("utf-8")
 
 
 def test_with_no_copy_of_its_own_it_runs_on_the_defaults(file, start):
     start(file)
     exhibit = start(file.with_name("other.toml"), "--service")
-    assert exhibit.lock.pin == "" and "default" in exhibit.settings_complaint
+    assert exhibit.lock.pin == "" and "default" in exhibit.controls.settings_complaint
 
 
 def test_a_correction_that_was_withdrawn_does_not_come_back(file, start):
@@ -99,4 +102,4 @@ def test_it_comes_up_with_no_data_folder(file, start, monkeypatch):
         monkeypatch.setattr(module, "data_folder", nowhere)
     assert start(file).lock.pin == "0471"
     file.unlink()
-    assert "default" in start(file, "--service").settings_complaint
+    assert "default" in start(file, "--service").controls.settings_complaint

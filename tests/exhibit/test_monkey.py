@@ -4,15 +4,27 @@ from tests.monkey import Monkey
 
 DETOURS = {"evidence", "show-me", "story"}
 DIALOGS = {
-    *("Album", "Confirm", "GameMenu", "Review", "GuessDialog", "EditionsDialog", "MachinePicker"),
+    *(
+        "AlbumDialog",
+        "Confirm",
+        "GameMenu",
+        "Review",
+        "GuessDialog",
+        "EditionsDialog",
+        "MachinePicker",
+    ),
     *("NewGame", "HowToPlay", "KeysDialog", "SoundDialog", "LanguageDialog", "Countdown"),
 }
+EVERYWHERE = {*MODES, *STUDIES, "gallery", "attract", *DETOURS, *DIALOGS}
 
 
 def test_the_monkey(tmp_path, caplog):
     monkey = Monkey(seed=1, folder=tmp_path, draw_every=6)
-    monkey.run(events=4000, days=0.005)
+    for thousands in range(4, 40):  # any change of layout sends it another way
+        monkey.run(events=1000 * thousands, days=0.00125 * thousands)
+        if set(+monkey.seen) >= EVERYWHERE:
+            break
     assert monkey.exhibit.running and not monkey.failures, caplog.text
-    assert set(+monkey.seen) >= {*MODES, *STUDIES, "gallery", "attract", *DETOURS, *DIALOGS}
+    assert set(+monkey.seen) >= EVERYWHERE
     assert monkey.inputs.keys() == {"Pointer", "Typed", "Pressed", "Chord", "Wheel", "Close"}
     assert monkey.voice.said

@@ -59,13 +59,13 @@ def test_brute_force_notices(spoil, monkeypatch):
         (
             *(Rules(), "470", "123 127", ("in", "7")),
             "The 7 is in the secret. Guess 2 (127: Pico) swaps one digit of guess 1 (123: Bagels) "
-            "for the 7, and has one more right. So the 7 is right.",
+            "for the 7, and has one more right digit. So the 7 is right.",
         ),
         (
             *(Rules(), "407", "123 127", ("at", "7", 3)),
             "The 7 is in the third place. From guess 1 (123: Bagels) we know that the 1 and the 2 "
             "are not in the secret. Guess 2 (127: Fermi) has one digit in the right place, and "
-            "only that 7 is left to be it.",
+            "that can only be the 7.",
         ),
         (
             *(Rules(), "861", "123 456 789", ("out", "0")),

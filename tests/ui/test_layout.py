@@ -20,7 +20,7 @@ from bagels_retro.ui.graphics import fonts
 from bagels_retro.ui.graphics.geometry import Box, View
 from bagels_retro.ui.graphics.glyphs import dot_font, stroke_font
 from bagels_retro.ui.graphics.paint import Canvas, blank
-from bagels_retro.ui.scenes.play.album import Album
+from bagels_retro.ui.scenes.play.album import AlbumDialog
 from bagels_retro.ui.scenes.preferences import STUDIES, Offer, Preferences
 from bagels_retro.ui.stations.view import MachineView
 from bagels_retro.ui.toolkit import theme
@@ -73,7 +73,7 @@ def test_every_note_and_hint_fits(name, code):
             app.scene.column.note = quirk.key
             assert_tidy(app, SIZES[::4])
     for found in ([], [quirk.key for quirk in MODES[name].quirks]):
-        app.open_dialog(album := Album(app.context, MODES[name], found, print, print))
+        app.open_dialog(album := AlbumDialog(app.context, MODES[name], found, print, print))
         for page in range(album.pages):
             album.page = page
             assert_tidy(app, SIZES[::4])

@@ -45,9 +45,10 @@ def test_a_game_from_the_first_clue_to_the_result(name):
     window.think()
     window.click("hint")
     assert "secrets remain" in window.words() and "Try " not in window.words()
-    while window.target("hint").enabled:
-        window.click("hint")
+    window.click("Tell me more", "Suggest a guess")
     assert "Try " in window.words()
+    window.click("Hint again")
+    assert "Try " not in window.words()
     window.type(secret + "\r")
     assert machine.celebrating
     window.think()
@@ -209,11 +210,13 @@ def test_escape_and_closing_both_leave_the_game_to_be_resumed(name):
     assert at_home(name, Options(seed=1)).station.game.history == []
 
 
-def test_a_note_stays_until_it_is_dismissed_and_can_be_read_again():
+@pytest.mark.parametrize("way", [lambda w: w.click("dismiss"), lambda w: w.type("567\r")])
+def test_a_note_stays_until_it_is_dismissed_or_a_clue_comes_and_can_be_read_again(way):
     window, _ = in_mid_game("lhs-1971")
-    window.type("112\r" + "567\r" * 5)
+    window.type("112\r")
+    window.wait(60)
     assert "owns up" in window.words()
-    window.click("dismiss")
+    way(window)
     assert "owns up" not in window.words()
     window.click("Quirks: 1 of 7")
     assert "owns up" in window.words() and "erase it" in window.words()

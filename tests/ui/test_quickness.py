@@ -2,11 +2,7 @@
 
 import subprocess
 import sys
-import tomllib
 
-import pytest
-
-from bagels_retro.text import FOLDER, Strings, built_in_codes, flatten
 from bagels_retro.ui.host.slices import Slices
 from tests.driver import opened
 
@@ -26,14 +22,6 @@ def test_a_first_frame_imports_one_command_one_machine_and_one_way_of_play():
     assert {"cli.play", "ui.machines.printers.teletype", "ui.stations.terminal"} <= names
     assert not names & {"cli.compare", "ui.machines.video", "ui.stations.form", "ui.host.voices"}
     assert not names & {"pydantic", "rich", "multiprocessing", "concurrent.futures"}
-
-
-@pytest.mark.parametrize("code", built_in_codes())
-def test_text_that_is_read_by_the_table_is_the_whole_file(code):
-    toml = (FOLDER / f"{code}.toml").read_text("utf-8")
-    whole, strings = dict(flatten(tomllib.loads(toml))), Strings(toml)
-    assert {key: strings[key] for key in reversed(whole)} == whole == dict(Strings(toml))
-    assert "button.no-such" not in strings and strings.get("no.such") is None
 
 
 def test_a_frame_that_is_used_up_still_takes_one_step_and_no_more():

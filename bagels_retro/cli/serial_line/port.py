@@ -6,6 +6,7 @@ from contextlib import closing, suppress
 
 import click
 import serial
+from serial.tools.list_ports import comports
 
 from bagels_retro.cli.output import harmless
 from bagels_retro.cli.serial_line.attendant import Attendant, Setup
@@ -17,10 +18,9 @@ TICK_SECONDS = 0.03
 RETRY_SECONDS = 0.5
 WRITE_SECONDS = 10  # a line that takes nothing for so long counts as gone
 PIECE = 16  # bytes in one write: few enough for the slowest line to take in that time
-LISTING = "`python -m serial.tools.list_ports` lists the ports"
 IN_USE = "another program is using it, so stop that first"
 ADVICE = {
-    errno.ENOENT: f"there is no such port, so plug the adapter in; {LISTING}",
+    errno.ENOENT: "there is no such port, so plug the adapter in or name another",
     errno.EACCES: "permission is denied, so add this user to its group (often dialout) and log in",
     errno.EBUSY: IN_USE,
     errno.EAGAIN: IN_USE,
@@ -40,9 +40,10 @@ def open_port(name: str, wire: Wire) -> serial.Serial:
         )
     except Exception as error:  # each of pyserial's back ends fails in its own way
         reason = " ".join(str(error).split()).rstrip(".")
-        other = f"check its name and the baud rate; {LISTING} ({reason})"
+        other = f"check its name and the baud rate ({reason})"
         advice = ADVICE.get(getattr(error, "errno", 0), other)
-        raise BagelsError(f"Cannot open {name}: {advice}.") from error
+        ports = ", ".join(sorted(port.device for port in comports())) or "none"
+        raise BagelsError(f"Cannot open {name}: {advice}; ports found: {ports}.") from error
 
 
 def serve(name: str, setup: Setup) -> None:

@@ -33,12 +33,13 @@ TEMPLATES.globals |= {"ticks": charts.ticks, "label_step": charts.label_step}
 
 def write_report(
     path: Path, settings: Settings, first: date | None = None, last: date | None = None
-) -> None:
-    """Any thread may call this. Unreadable scores or an unwritable path raise BagelsError."""
+) -> int:
+    """Give the number of days with something on them. Any thread may call this."""
     period = Period(first, last)
     with reading(scores_path(), PATIENCE) as db:
         counted = attendance(db, period)
     replace_whole(path, page(wording.title(settings), period, counted).encode())
+    return len(counted.days)
 
 
 def page(title: str, period: Period, counted: Attendance) -> str:

@@ -82,9 +82,10 @@ class Access:
         before, self._shown = self._shown, self._caption if self._caption_left > 0 else ""
         return before != self._shown
 
-    def widgets(self, say: Language) -> Iterator[Widget]:
+    def widgets(self, say: Language, titled: bool) -> Iterator[Widget]:
+        """A scene that is `titled` shows the exhibit's name itself."""
         area = self._stage.area
-        if self._offer.low_controls:
+        if self._offer.low_controls and not titled:
             above = Box(0, -self._stage.headroom, area.w, self._stage.headroom)
             yield label(above.inset(theme.L), say("gallery.title"), theme.BANNER, 0.5)
         if self._shown:

@@ -35,10 +35,10 @@ def build_scene(
 
         return opening(context, options.secrets)
     if kind == "evidence":
-        from bagels_retro.ui.scenes.evidence import Evidence
+        from bagels_retro.ui.scenes.evidence import EvidenceScene
 
         names = context.preferences.compared or context.offer.modes
-        return Evidence(context, worker.run, MODES[names[0]])
+        return EvidenceScene(context, worker.run, MODES[names[0]])
     if kind == "generators":
         from bagels_retro.ui.scenes.lab import Lab
 

@@ -5,8 +5,7 @@ from functools import partial
 from itertools import zip_longest
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from bagels_retro.modes.mode import Evidence as Level
-from bagels_retro.modes.mode import Mode, Quirk
+from bagels_retro.modes.mode import Evidence, Mode, Quirk
 from bagels_retro.ui.graphics.geometry import Box
 from bagels_retro.ui.graphics.icons import draw_icon
 from bagels_retro.ui.graphics.paint import Canvas
@@ -50,7 +49,7 @@ def _look_up(mode: Mode, quirk: Quirk | None) -> "tuple[Count, Witness | None]":
     return count(mode), witness(mode, quirk)
 
 
-class Evidence(Scene):
+class EvidenceScene(Scene):
     def __init__(self, context: Context, run: Run, mode: Mode, quirk: str = "") -> None:
         super().__init__(context)
         self.mode = mode
@@ -130,7 +129,7 @@ class Evidence(Scene):
 
     @property
     def _kind(self) -> str:
-        return "examples" if self.mode.evidence is Level.DOCUMENTED else "recordings"
+        return "examples" if self.mode.evidence is Evidence.DOCUMENTED else "recordings"
 
     def _tally(self) -> str:
         if self.count is None:

@@ -21,7 +21,7 @@ def _paint_star(canvas: Canvas, box: Box, found: bool) -> None:
     canvas.line(points, theme.ACCENT if found else theme.QUIET, 1.6)
 
 
-class Album(PagedDialog):
+class AlbumDialog(PagedDialog):
     SIZE = (1000, 700)
     ROWS = 4
 

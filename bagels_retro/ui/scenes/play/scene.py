@@ -143,10 +143,12 @@ class Play(Scene):
     # What lies behind these is imported when it is first opened, to keep the launch quick.
 
     def open_album(self) -> None:
-        from bagels_retro.ui.scenes.play.album import Album
+        from bagels_retro.ui.scenes.play.album import AlbumDialog
 
         mode, found = self.session.mode, self.session.found
-        self.context.open_dialog(Album(self.context, mode, found, self.demonstrate, self._evidence))
+        self.context.open_dialog(
+            AlbumDialog(self.context, mode, found, self.demonstrate, self._evidence)
+        )
 
     def open_review(self) -> None:
         from bagels_retro.ui.scenes.play.review import Review
@@ -154,9 +156,11 @@ class Play(Scene):
         self.context.open_dialog(Review(self.context, self.session))
 
     def _evidence(self, quirk: str = "") -> None:
-        from bagels_retro.ui.scenes.evidence import Evidence
+        from bagels_retro.ui.scenes.evidence import EvidenceScene
 
-        self.context.detour("evidence", Evidence(self.context, self._run, self.session.mode, quirk))
+        self.context.detour(
+            "evidence", EvidenceScene(self.context, self._run, self.session.mode, quirk)
+        )
 
     def demonstrate(self, quirk: str) -> None:
         from bagels_retro.ui.scenes.play.show_me import ShowMe
