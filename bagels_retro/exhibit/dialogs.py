@@ -17,7 +17,7 @@ from bagels_retro.ui.stations.keys import entry_keys
 from bagels_retro.ui.toolkit import theme
 from bagels_retro.ui.toolkit.keypad import PadButton, keypad, keypad_height
 from bagels_retro.ui.toolkit.typeset import Para
-from bagels_retro.ui.toolkit.widgets import Look, Prose, Target, Widget, label
+from bagels_retro.ui.toolkit.widgets import Look, Panel, Prose, Target, Widget, label
 
 TRIES, LOCK_SECONDS = 5, 60
 LONGEST_PIN = 8
@@ -82,7 +82,8 @@ class Lock:
 
 
 class PinDialog(StaffDialog):
-    SIZE = (480, 430)
+    SIZE = (520, 450)
+    CLOSING_IS_MAIN = False
 
     def __init__(self, context: Context, lock: Lock, admit: Callable[[], None]) -> None:
         super().__init__(context)
@@ -107,10 +108,11 @@ class PinDialog(StaffDialog):
         return True
 
     def body(self, box: Box) -> Iterator[Widget]:
-        pad, line = box.cut_bottom(keypad_height(3) + 20, theme.S)
+        pad, line = box.cut_bottom(keypad_height(3) + 20, theme.M)
+        yield Panel(line, theme.ROOM)
         complaint = self.say("staff.locked" if self._lock.shut else "staff.wrong")
         yield label(
-            line,
+            line.inset(theme.S, 0),
             complaint if self.refused else "• " * len(self.typed),
             theme.LARGE,
             0.5,
@@ -151,16 +153,17 @@ class StaffPanel(StaffDialog):
 
     def body(self, box: Box) -> Iterator[Widget]:
         say, controls = self.say, self._controls
-        counts, news, heading, volume, caption, test, actions = box.rows(
-            [0.8, 2.4, 0.6, 1.1, 0.6, 2.2, 1.1], theme.S
+        news, heading, volume, caption, test, actions = box.rows(
+            [3.4, 0.6, 1.1, 0.6, 2, 1.1], theme.S
         )
-        lines = [*controls.complaints(), self._report] if self._report else controls.complaints()
-        yield Prose(news, tuple(Para(line, theme.BODY.coloured(theme.ACCENT)) for line in lines))
-        yield label(
-            counts,
-            say("staff.today", **self.today._asdict()) if self.today else say("staff.no-scores"),
-            theme.LEAD,
+        counts = (
+            say("staff.today", **self.today._asdict()) if self.today else say("staff.no-scores")
         )
+        lines = [line for line in (*controls.complaints(), self._report) if line]
+        paras = [Para(line, theme.BODY.coloured(theme.ACCENT)) for line in lines]
+        paras = paras or [Para(say("staff.all-well"), theme.BODY.coloured(theme.QUIET))]
+        yield Panel(news, theme.ACCENT_WASH if lines else theme.ROOM)
+        yield Prose(news.inset(theme.M, 4), (Para(counts, theme.LARGE), *paras), 0.5, 0.5)
         yield label(heading, say("staff.volume"), theme.KICKER)
         cap = round(100 * self.context.offer.loudest)
         levels = sorted({*range(0, cap, 10), cap})

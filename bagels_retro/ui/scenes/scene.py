@@ -109,6 +109,7 @@ class Scene(ABC):
 
 class Dialog(Scene):
     SIZE = (720, 520)
+    CLOSING_IS_MAIN = True
 
     @abstractmethod
     def title(self) -> str: ...
@@ -144,7 +145,7 @@ class Dialog(Scene):
         yield from self.body(body)
         button, rest = foot.cut_right(min(260, foot.w * 0.45), theme.M)
         close = partial(self.context.open_dialog, None)
-        yield Button(button, "close", self.closing(), close, main=True)
+        yield Button(button, "close", self.closing(), close, main=self.CLOSING_IS_MAIN)
         yield from self.footer(rest)
 
 

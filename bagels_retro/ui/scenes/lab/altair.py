@@ -40,10 +40,10 @@ class AltairExperiment(Experiment):
         self.station.take_events()
 
     def settle(self) -> None:
-        self.station.skip()
+        self.station.settle()
 
     def widgets(self, area: Box) -> Iterator[Widget]:
-        say, (sums, machine) = self.say, self.halves(area, 0.85)
+        say, (sums, machine) = self.say, self.halves(area, 0.7)
         frame, rows = self.captioned(sums, say("lab.altair.see"))
         yield from frame
         for number, row in enumerate(rows.rows(GAMES, theme.S), 1):
@@ -52,7 +52,7 @@ class AltairExperiment(Experiment):
             yield Drawing(draws, paint_draws, (tuple((printed(n), draw) for n, draw in deal), 4))
         caption, alcove = machine.cut_top(30 * self.context.zoom, 2)
         yield label(caption, say("lab.altair.start", number=self._starts), theme.KICKER)
-        yield MachineView(alcove, "altair", self.station, Framing.WHOLE, live=False)
+        yield MachineView(alcove, "altair", self.station, Framing.CLOSE, live=False)
 
     def _game(self, number: int) -> str:
         return self.say("lab.altair.game", number=number, secret=secret_of(self._deals[number - 1]))

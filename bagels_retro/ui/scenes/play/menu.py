@@ -36,7 +36,9 @@ class GameMenu(Dialog):
         super().__init__(context)
         self._station, self._review = station, review
         self._saved = saved
-        self.SIZE = (720, 180 + MESSAGE + ROW * len(self._rows()))
+        # Kept from the start, so that no button moves when the game is saved.
+        self._message = MESSAGE if station.session.stores.souvenirs else 0
+        self.SIZE = (720, 186 + self._message + ROW * len(self._rows()))
 
     def title(self) -> str:
         return self.say("button.game")
@@ -62,9 +64,10 @@ class GameMenu(Dialog):
 
     def body(self, box: Box) -> Iterator[Widget]:
         rows = self._rows()
-        keys, message = box.cut_top(min(box.h - MESSAGE, ROW * len(rows)), theme.S)
+        keys, message = box.cut_top(min(box.h - self._message, ROW * len(rows)), theme.S)
         yield from keypad(keys, rows, "game")
-        yield label(message, self._saved, theme.SMALL)
+        if self._saved:
+            yield label(message, self._saved, theme.SMALL)
 
     def _set_speed(self, speed: Speed) -> None:
         self.context.preferences.speed = speed
