@@ -1,4 +1,9 @@
-"""Branch and bound for the strategy that needs the fewest guesses, summed over every secret."""
+"""Branch and bound for the strategy that needs the fewest guesses, summed over every secret.
+
+It is memoised on the candidates, and tries one guess from each family that the history leaves
+symmetric, the most informative first. Each group that a guess leaves is bounded by a perfect tree,
+and the guess is dropped once those floors reach the best total so far.
+"""
 
 from collections.abc import Iterator
 from functools import lru_cache

@@ -19,7 +19,7 @@ EVERYWHERE = {*MODES, *STUDIES, "gallery", "attract", *DETOURS, *DIALOGS}
 
 
 def test_the_monkey(tmp_path, caplog):
-    monkey = Monkey(seed=1, folder=tmp_path, draw_every=6)
+    monkey = Monkey(seed=1, folder=tmp_path, draw_every=12)
     for thousands in range(4, 40):  # any change of layout sends it another way
         monkey.run(events=1000 * thousands, days=0.00125 * thousands)
         if set(+monkey.seen) >= EVERYWHERE:

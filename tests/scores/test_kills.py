@@ -9,16 +9,16 @@ from tests.scores.files import games
 PLAYER = """
 import sys
 from pathlib import Path
+from bagels_retro import MODES
+from bagels_retro.modes.mode import Options
 from bagels_retro.scores.scorebook import Scorebook
+from bagels_retro.session.start import start
 from bagels_retro.session.stores import Stores
-from bagels_retro.ui.app import App
-from bagels_retro.ui.host.inputs import Key, Pressed, Typed
-app = App("moo", stores=Stores(Scorebook(Path(sys.argv[1]))))
+session = start(MODES["moo"], Options(), Stores(Scorebook(Path(sys.argv[1]))))
 while True:
-    for stroke in (*map(Typed, app.scene.station.game.secret), Pressed(Key.ENTER)):
-        app.handle(stroke)
+    session.play("ready")
+    session.play("enter", session.game.secret)
     print(flush=True)
-    app.handle(Pressed(Key.ENTER))
 """
 
 

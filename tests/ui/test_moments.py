@@ -10,6 +10,7 @@ from bagels_retro.play.form import Control, Part
 from bagels_retro.scores.scorebook import Scorebook
 from bagels_retro.session.session import Mark
 from bagels_retro.session.stores import players_own
+from bagels_retro.text import language
 from bagels_retro.ui.app import App
 from bagels_retro.ui.machines.machine import Framing
 from bagels_retro.ui.machines.newton import lcd
@@ -45,7 +46,9 @@ def test_a_game_from_the_first_clue_to_the_result(name):
     window.think()
     window.click("hint")
     assert "secrets remain" in window.words() and "Try " not in window.words()
-    window.click("Tell me more", "Suggest a guess")
+    for _ in range(len(window.station.session.coach.steps(language(), MODES[name].words)) - 1):
+        assert "Try " not in window.words()
+        window.click("hint")
     assert "Try " in window.words()
     window.click("Hint again")
     assert "Try " not in window.words()
