@@ -184,9 +184,13 @@ class Monkey:
             self.pass_time(self.luck.uniform(0, 4))
 
     def wander(self):
-        """To the scene where it has spent least time, as the gallery would take it."""
+        """To the scene where it has spent least time, as the gallery would take it.
+
+        The modes share their buttons and the studies do not, so a study gets more of its time.
+        """
+        shares = dict.fromkeys(MODES, 1) | dict.fromkeys(STUDIES, 3) | {"compare": 9}
         if not self.exhibit.attracting and not self.app.dialog:
-            self.app.open(min((*MODES, *STUDIES), key=self.seen.__getitem__))
+            self.app.open(min(shares, key=lambda name: self.seen[name] / shares[name]))
 
     def cross_the_room(self):
         self.exhibit.attract()
@@ -266,7 +270,7 @@ class Monkey:
             self.chord: 3,
             self.switch: 2,
             self.mischief: 2.5,
-            self.wander: 2,
+            self.wander: 6,
             self.cross_the_room: 0.3,
             self.resize: 0.3,
         }
