@@ -77,7 +77,11 @@ def built_in_codes() -> list[str]:
     return sorted((path.stem for path in FOLDER.glob("*.toml")), key=lambda code: code != "en")
 
 
-@cache
 def language(code: str = "en") -> Language:
+    return _loaded(code)  # a cache would take language() and language("en") for two
+
+
+@cache
+def _loaded(code: str) -> Language:
     strings = dict(flatten(tomllib.loads((FOLDER / f"{code}.toml").read_text("utf-8"))))
     return Language(code, strings) if code == "en" else language("en").updated(code, strings)

@@ -67,6 +67,7 @@ def serve(settings: Settings, offer: Offer, complaint: str = "") -> None:
     scorebook = Scorebook()
     exhibit = Exhibit(settings, offer, scorebook, heartbeat=Heartbeat())
     exhibit.controls.settings_complaint = complaint
+    exhibit.app.load_ahead()
     # Before the window opens, or SDL would turn the signal into a close request, which we ignore.
     signal.signal(signal.SIGTERM, lambda *_: exhibit.stop())
     window = Window(settings.display.full_screen, settings.display.number, locked=True)

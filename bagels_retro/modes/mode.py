@@ -109,6 +109,15 @@ class Mode(ABC):
 
     def rules_for(self, options: Options) -> Rules:
         """The rules under these options, or an error that says why this mode cannot take them."""
+        rules = self._rules_under(options)
+        for secret in options.secrets:
+            if fault := rules.first_fault(secret):
+                reason = refusal(rules, fault).say(language())
+                reason = reason[0].lower() + reason[1:]
+                raise BagelsError(f"{self.name} cannot hold the secret {secret[:20]!r}: {reason}")
+        return rules
+
+    def _rules_under(self, options: Options) -> Rules:
         rules, length = self.rules, options.digits
         if self.adjustable:
             if length is None:
@@ -120,11 +129,6 @@ class Mode(ABC):
             raise BagelsError(f"{self.name} always plays with {rules.length} digits, not {length}.")
         elif options.no_zero and rules.allow_zero:
             raise BagelsError(f"{self.name} has no way to play without zero.")
-        for secret in options.secrets:
-            if fault := rules.first_fault(secret):
-                reason = refusal(rules, fault).say(language())
-                reason = reason[0].lower() + reason[1:]
-                raise BagelsError(f"{self.name} cannot hold the secret {secret[:20]!r}: {reason}")
         return rules
 
     def foreseeable(self, options: Options) -> bool:
@@ -133,10 +137,9 @@ class Mode(ABC):
 
     def holds(self, secret: str) -> bool:
         try:
-            self.rules_for(Options(secrets=(secret,)))
+            return not self._rules_under(Options(secrets=(secret,))).first_fault(secret)
         except BagelsError:
             return False
-        return True
 
     def dealer(self, options: Options) -> Dealer:
         secrets = cycle(options.secrets) if options.keep_secrets else options.secrets

@@ -3,6 +3,7 @@
 import subprocess
 import sys
 
+from bagels_retro.text import language
 from bagels_retro.ui.host.slices import Slices
 from tests.driver import opened
 
@@ -22,6 +23,10 @@ def test_a_first_frame_imports_one_command_one_machine_and_one_way_of_play():
     assert {"cli.play", "ui.machines.printers.teletype", "ui.stations.terminal"} <= names
     assert not names & {"cli.compare", "ui.machines.video", "ui.stations.form", "ui.host.voices"}
     assert not names & {"pydantic", "rich", "multiprocessing", "concurrent.futures"}
+
+
+def test_english_is_read_once():
+    assert language() is language("en") is language(code="en")
 
 
 def test_a_frame_that_is_used_up_still_takes_one_step_and_no_more():

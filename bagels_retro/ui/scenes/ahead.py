@@ -51,6 +51,7 @@ def load_the_rest() -> None:
 
     for code in built_in_codes():
         language(code)
+    inside.choose_ahead()
     # Any one use reads the whole file, of demonstrations or of handwriting.
     mode = next(mode for mode in MODES.values() if mode.quirks)
     demonstration(mode, mode.quirks[0].key)

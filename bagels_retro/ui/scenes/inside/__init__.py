@@ -245,6 +245,13 @@ def opening(context: Context, secrets: Sequence[str]) -> Inside:
     return scene
 
 
+def choose_ahead() -> None:
+    """Weighing every edition against the first takes several frames, and is remembered."""
+    modes = list(MODES.values())
+    secret = secret_for(modes)
+    first_editions(modes, secret, _mixed_up(secret))
+
+
 def _offered(context: Context) -> list[Mode]:
     return [MODES[name] for name in context.offer.modes]
 

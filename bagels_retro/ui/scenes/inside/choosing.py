@@ -1,7 +1,9 @@
 """Which editions, secret and guess to show, where the visitor has not said."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
+from bagels_retro.modes import MODES
 from bagels_retro.modes.family import LINKS
 from bagels_retro.modes.mode import Mode
 from bagels_retro.ui.scenes.inside.walk import Walk
@@ -10,11 +12,16 @@ MOST = 4  # editions side by side
 PLAIN_SECRETS = ("123", "1234")  # every edition can hold one of them
 
 
+@lru_cache(maxsize=64)
+def _they_part(one: str, other: str, secret: str, guess: str) -> bool:
+    return Walk((MODES[one], MODES[other]), secret, guess).parting is not None
+
+
 def with_contrast(mode: Mode, offered: Sequence[Mode], secret: str, guess: str) -> list[Mode]:
     """The mode, and beside it the edition that treats this guess least like it, if there is one."""
 
     def contrast(other: Mode) -> tuple[bool, bool, bool]:
-        parts = Walk((mode, other), secret, guess).parting is not None
+        parts = _they_part(mode.name, other.name, secret, guess)
         return parts, other.steps is not None, other.way != mode.way
 
     others = [other for other in offered if other is not mode and other.holds(secret)]
