@@ -18,7 +18,8 @@ def grid(
     widths = _squeezed(natural, width - gaps)
 
     def lines(row: Sequence[str]) -> Iterator[str]:
-        for parts in zip_longest(*map(paragraph, row, widths), fillvalue=""):
+        wrapped = zip_longest(*map(paragraph, row, widths), fillvalue="")
+        for parts in [row] if widths == natural else wrapped:
             yield GAP.join(map(_padded, parts, widths, flush_right)).rstrip(" ")
 
     rule = "─" * min(width, sum(widths) + gaps)

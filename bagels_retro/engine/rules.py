@@ -44,10 +44,11 @@ class Rules:
         return "0" in self.symbols
 
     def with_length(self, length: int) -> Self:
-        return replace(self, length=length)
+        return self if length == self.length else replace(self, length=length)
 
     def with_zero(self, allowed: bool) -> Self:
-        return replace(self, symbols=("0" if allowed else "") + self.symbols.lstrip("0"))
+        symbols = ("0" if allowed else "") + self.symbols.lstrip("0")
+        return self if symbols == self.symbols else replace(self, symbols=symbols)
 
     def secrets(self) -> Iterator[str]:
         """Every secret, lowest first: 012, 013, 014 ... 987."""
@@ -66,13 +67,13 @@ class Rules:
         """
         if len(guess) != self.length:
             return [Fault(FaultKind.LENGTH)]
-        kinds = (self._fault_at(guess, place) for place in range(self.length))
-        return [Fault(kind, symbol) for kind, symbol in zip(kinds, guess, strict=True) if kind]
+        places = enumerate(guess)
+        return [Fault(kind, symbol) for at, symbol in places if (kind := self._fault_at(guess, at))]
 
     def first_fault(self, guess: str) -> Fault | None:
         """The one fault to report, where there is room for one: FaultKind lists them in order."""
-        order = list(FaultKind)
-        return min(self.faults(guess), key=lambda fault: order.index(fault.kind), default=None)
+        faults = self.faults(guess)
+        return min(faults, key=lambda fault: list(FaultKind).index(fault.kind)) if faults else None
 
     def allows(self, guess: str) -> bool:
         return not self.faults(guess)

@@ -97,5 +97,6 @@ class Game(ABC):
             self._emit(QuirkSeen(key))
 
     def _report(self, happening: Happening, happened: object = True) -> None:
-        for key in quirks_of(happening):
-            self.notice(key, happened)
+        if happened:
+            for key in quirks_of(happening):
+                self.notice(key)

@@ -207,8 +207,18 @@ class TerminalGame(Game):
 
     def print(self, text: str, echo: bool = False) -> None:
         """A newline stands for a return and a line feed."""
-        if sent := "".join(map(self._strike, text)):
+        if text and (sent := self._strike_all(text)):
             self._emit(Text(sent, echo))
+
+    def _strike_all(self, text: str) -> str:
+        """Most text is plain words that fit, and needs no look at each character."""
+        width = self.system.width
+        fits = not width or self._column + len(text) <= width
+        if self._editor.silenced or not (fits and text.replace("\n", "").isprintable()):
+            return "".join(map(self._strike, text))
+        _, newline, last_line = text.rpartition("\n")
+        self._column = len(last_line) + (0 if newline else self._column)
+        return text.replace("\n", "\r\n")
 
     def _strike(self, char: str) -> str:
         """Follow the column, and give what goes down the line for one character."""

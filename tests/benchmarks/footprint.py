@@ -86,8 +86,9 @@ def look_round_a_game(window):
     if total := len(session.mode.quirks):
         visit(say("column.quirks", found=len(session.found), total=total), say("button.show-me"))
     visit("menu")
-    window.station.play("ready")
-    window.app.scene.submit(session.game.secret)
+    window.app.scene.submit(next(session.game.rules.secrets()))  # the Newton deals only now
+    if not session.result:
+        window.app.scene.submit(session.game.secret)
     look(window)
     assert session.result
     visit(say("button.turns"))
