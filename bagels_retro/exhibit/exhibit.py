@@ -10,7 +10,6 @@ from pygame import Rect, Surface
 from bagels_retro.exhibit.attract import Attract
 from bagels_retro.exhibit.controls import Controls
 from bagels_retro.exhibit.dialogs import Countdown, Lock, PinDialog, StaffPanel
-from bagels_retro.exhibit.memory import release_memory
 from bagels_retro.exhibit.settings import CORNERS, Settings
 from bagels_retro.modes.mode import Options
 from bagels_retro.scores.figures import Day
@@ -20,6 +19,7 @@ from bagels_retro.session.stores import Stores
 from bagels_retro.ui.app import App
 from bagels_retro.ui.graphics.geometry import Box
 from bagels_retro.ui.host.inputs import Chord, Close, Input, Key, Pointer, Pressed, Touch, Typed
+from bagels_retro.ui.host.memory import release_memory
 from bagels_retro.ui.scenes.play.confirm import Confirm
 from bagels_retro.ui.scenes.preferences import Offer, Preferences
 from bagels_retro.ui.toolkit.cards import Card

@@ -26,6 +26,7 @@ from bagels_retro.ui.toolkit.widgets import Action, Widget
 
 LONGEST_DETOUR = 4
 CHORE_SECONDS = 0.002
+SETTLED_SECONDS = 0.5
 
 
 class App:
@@ -44,6 +45,7 @@ class App:
         self.access = Access(self.stage, self.offer)
         self.dialog: Dialog | None = None
         self._loader, self._silent = Worker(), False
+        self._keeping_house = False
         self._chores: Iterator[None] = iter(())
         self._options = options or Options()
         self._seeds = Seeded(self._options.seed)
@@ -81,7 +83,8 @@ class App:
 
     def show(self, name: str, scene: Scene, waiting: Iterable[tuple[str, Scene]] = ()) -> None:
         self._waiting = list(waiting)[-LONGEST_DETOUR:]  # the scenes that detours have left
-        self.scene_name, self.scene = name, scene
+        self.scene_name, self.scene, self._untidy = name, scene, True
+        self._shown_for = 0.0
         self.open_dialog(None)
 
     def detour(self, name: str, scene: Scene) -> None:
@@ -98,8 +101,11 @@ class App:
         self.refresh()
 
     def load_ahead(self) -> None:
-        """From the next frame on. Until its sounds are made, the app is silent."""
-        self._silent = True
+        """From the next frame on. Until its sounds are made, the app is silent.
+
+        From now on it also frees each scene's pictures, once the next scene is painted.
+        """
+        self._silent = self._keeping_house = True
         self._loader.run(ahead.load_sounds, self._find_voice)
         self._loader.run(ahead.load_play, lambda _: None)
         self._loader.run(ahead.load_the_rest, self._draw_glyphs)
@@ -141,7 +147,7 @@ class App:
         if self.access.advance(seconds, self.dialog or self.scene, self._loudness):
             self.refresh()
         if not SLICES.unfinished:
-            SLICES.work(self._chores, CHORE_SECONDS)
+            self._keep_house(seconds)
 
     def settle(self) -> None:
         self.scene.settle()
@@ -159,6 +165,15 @@ class App:
             self.fit(surface.get_size())
         self._lay_out()
         return self.stage.draw(surface)
+
+    def _keep_house(self, seconds: float) -> None:
+        SLICES.work(self._chores, CHORE_SECONDS)
+        self._shown_for += seconds
+        if self._keeping_house and self._untidy and self._shown_for > SETTLED_SECONDS:
+            from bagels_retro.ui.host.memory import release_memory
+
+            self._untidy = False
+            release_memory()
 
     def _find_voice(self, _: None) -> None:
         self._silent = False

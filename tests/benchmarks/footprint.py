@@ -111,6 +111,7 @@ def memory():
     for key in (pygame.K_F1, pygame.K_F2):
         window.key(key)
         window.key(pygame.K_ESCAPE)
+    window.wait(3, step=1 / 60)  # until the last scene has been painted
     print(f"After every scene: {resident_megabytes():.0f} MB")
     window.app.preferences.coach = False
     for lap in (1, 2):

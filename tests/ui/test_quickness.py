@@ -1,7 +1,9 @@
 """What keeps a launch and a frame short, apart from the clock."""
 
+import gc
 import subprocess
 import sys
+import weakref
 
 from bagels_retro.text import language
 from bagels_retro.ui.host.slices import Slices
@@ -36,6 +38,20 @@ def test_a_frame_that_is_used_up_still_takes_one_step_and_no_more():
     assert (next(first), next(second), slices.unfinished) == (1, 0, True)
     with slices.frame():
         assert slices.work(first, 60) and not slices.unfinished
+
+
+def test_a_closed_scene_is_freed_once_the_next_has_settled():
+    window = opened("lhs-1971")
+    window.app.load_ahead()
+    window.app._loader.deliver(wait=True)
+    machine = weakref.ref(window.station.machine)
+    gc.disable()  # or Python might happen to do it
+    try:
+        window.app.open("moo")
+        window.wait(2, step=0.1)
+        assert machine() is None
+    finally:
+        gc.enable()
 
 
 def test_sound_comes_once_it_has_been_loaded_ahead():

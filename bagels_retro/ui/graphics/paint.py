@@ -84,7 +84,7 @@ def _halved(mask: Surface, outline: Sequence[Point]) -> Surface:
     return half
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=16)
 def _disc(size: Pixel) -> Surface:
     fine = 4 if max(size) < 200 else 2
     large = blank((size[0] * fine, size[1] * fine), CLEAR_WHITE)

@@ -16,8 +16,8 @@ from bagels_retro.ui.host.inputs.translator import take_events
 from bagels_retro.ui.host.screen import Screen
 from bagels_retro.ui.host.slices import SLICES
 
-FRAME, RESTING_FRAME = 1 / 60, 1 / 10
-POLL = 1 / 120  # between looks for input, which leaves time to draw its echo within a frame
+FRAME, RESTING_FRAME = 1 / 60, 1 / 6
+POLL = 1 / 90  # between looks for input, which leaves time to draw its echo within a frame
 LIVELY = 0.3  # seconds: two changes within this are motion, but one is only a cursor's blink
 RESIZE_REST = 0.15  # seconds that a dragged edge must rest before everything is painted anew
 LONGEST_STEP = 1.0  # a laptop that slept, or a debugger, does not fast-forward the game

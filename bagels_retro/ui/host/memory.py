@@ -1,4 +1,4 @@
-"""Handing memory back between visitors."""
+"""Handing memory back between scenes."""
 
 import ctypes
 import gc
