@@ -4,12 +4,14 @@ import random
 import select
 import signal
 from contextlib import closing
+from types import SimpleNamespace
 
 import pytest
 
 from bagels_retro.cli.serial_line.attendant import Attendant
 from bagels_retro.cli.serial_line.port import open_port
 from bagels_retro.cli.terminal import EDITIONS, set_up
+from bagels_retro.errors import BagelsError
 from bagels_retro.paths import ORIGINAL
 from bagels_retro.play.paper import Paper
 from bagels_retro.scores.database import reading, scores_path
@@ -276,3 +278,10 @@ def test_on_a_pty_that_is_closed_and_comes_back(tmp_path):
         process.kill()
     assert "to come back" in log.read_text() and "pygame" not in log.read_text()
     assert len(rows("visits WHERE language = 'en'")) == 2 and rows("games")
+
+
+def test_a_wrong_port_names_the_ports_that_there_are(monkeypatch, tmp_path):
+    ports = [SimpleNamespace(device=name) for name in ("/dev/ttyUSB1", "/dev/ttyS0")]
+    monkeypatch.setattr("serial.tools.list_ports.comports", lambda: ports)
+    with pytest.raises(BagelsError, match=r"no such port.*found: /dev/ttyS0, /dev/ttyUSB1\.$"):
+        open_port(str(tmp_path / "absent"), Line().setup.wire)

@@ -6,7 +6,6 @@ from contextlib import closing, suppress
 
 import click
 import serial
-from serial.tools.list_ports import comports
 
 from bagels_retro.cli.output import harmless
 from bagels_retro.cli.serial_line.attendant import Attendant, Setup
@@ -42,8 +41,15 @@ def open_port(name: str, wire: Wire) -> serial.Serial:
         reason = " ".join(str(error).split()).rstrip(".")
         other = f"check its name and the baud rate ({reason})"
         advice = ADVICE.get(getattr(error, "errno", 0), other)
-        ports = ", ".join(sorted(port.device for port in comports())) or "none"
-        raise BagelsError(f"Cannot open {name}: {advice}; ports found: {ports}.") from error
+        raise BagelsError(f"Cannot open {name}: {advice}{_ports_found()}.") from error
+
+
+def _ports_found() -> str:
+    with suppress(Exception):  # not every system can list them
+        from serial.tools.list_ports import comports
+
+        return f"; ports found: {', '.join(sorted(port.device for port in comports())) or 'none'}"
+    return ""
 
 
 def serve(name: str, setup: Setup) -> None:
