@@ -3,6 +3,7 @@
 import pytest
 
 from bagels_retro import MODES, BagelsError, score
+from bagels_retro.cli.options import MODE_NAME
 from bagels_retro.modes.mode import Options, TerminalMode
 from bagels_retro.play.basic import Asking, Entry, Question, System, Then
 from bagels_retro.play.events import Outcome
@@ -47,8 +48,8 @@ def edition(answers):
 def registered(monkeypatch):
     monkeypatch.setitem(MODES, "numbers", edition(Answers(yes="7", no="8")))
     for part in ("when", "name", "short", "line", "people", "placard"):
-        for say in (language(), language("en")):
-            monkeypatch.setitem(say.strings, f"mode.numbers.{part}", "Numbers")
+        monkeypatch.setitem(language().strings, f"mode.numbers.{part}", "Numbers")
+    monkeypatch.setattr(MODE_NAME, "choices", tuple(MODES))  # which were read at import
 
 
 def test_it_plays_in_the_window_with_its_own_answers_and_no_limit(registered):
@@ -56,6 +57,14 @@ def test_it_plays_in_the_window_with_its_own_answers_and_no_limit(registered):
     assert "Answer 7 or 8" in window.words()
     window.type("7\r" + "12\r" * 25 + "47\r")
     assert window.station.session.result.over.guesses == 26
+
+
+def test_it_plays_in_text(registered):
+    done = bagels("play", "numbers", "--text", "--secret", "047", stdin="7\nx\n47\n8\n")
+    assert done.out.splitlines() == [
+        *("7 TO PLAY? 7", "READY", "? x", "A NUMBER, PLEASE", "? 47", "3 HIT, 0 NEAR"),
+        *("7 TO PLAY? 8", "END"),
+    ]
 
 
 def test_it_plays_in_compare(registered):

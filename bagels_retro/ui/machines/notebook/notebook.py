@@ -119,9 +119,10 @@ class Notebook(Machine):
         across, scale = ceil(sqrt(len(starts) / 2)), 1.5 if len(starts) < 5 else 0.8
         w, h = View(scale).rect(DESK).size
         sheet, spare = opaque((w * across, h * ceil(len(starts) / across))), type(self)()
+        kept = replace(self.writing, typed=None, marks_caption="")  # a picture cannot be touched
         for place, start in enumerate(starts):
             page = rows[start : start + LINES]
-            spare.show(replace(self.writing, rows=page, first_number=first + start, typed=None))
+            spare.show(replace(kept, rows=page, first_number=first + start))
             spare.finish()
             sheet.blit(spare._portrait(DESK, scale), (place % across * w, place // across * h))
         return sheet
