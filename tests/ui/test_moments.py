@@ -58,6 +58,13 @@ def test_a_game_from_the_first_clue_to_the_result(name):
     assert all(words in window.words() for words in ("Found in 2", "Best play", "left out"))
 
 
+def test_a_crash_leaves_the_last_clue_explained():
+    window, _ = in_mid_game("bagles-1973")
+    window.type("1234567\r")
+    assert "The program stopped" in window.words()
+    assert "561: One digit is in the right place" in window.words()
+
+
 def test_it_leans_in_at_the_first_key_and_one_button_goes_back():
     window = opened("lhs-1971")
     machine = window.station.machine

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from bagels_retro.play.events import Outcome
 from bagels_retro.session.result import Result
 from bagels_retro.session.session import Session
-from bagels_retro.session.wording import headline, secret_told
+from bagels_retro.session.wording import headline, meaning, secret_told
 from bagels_retro.text import Language
 from bagels_retro.ui.graphics.geometry import Box
 from bagels_retro.ui.toolkit import theme
@@ -29,6 +29,9 @@ def _remarks(session: Session, result: Result, say: Language) -> list[str]:
     lines = [line for line in session.remarks(say) if line != headline(result, say)]
     if not lines and result.over.outcome is not Outcome.WON:
         lines = [secret_told(result, session.mode, say) or say("result.no-secret")]
+    if result.over.outcome is Outcome.STOPPED and result.history:
+        guess, clue = result.history[-1]
+        lines.append(f"{guess}: {meaning(clue, say)}")
     if result.found and result.known:
         lines.append(say("result.known"))
     elif result.record:
