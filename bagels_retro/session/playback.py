@@ -3,10 +3,8 @@
 from collections.abc import Iterator
 
 from bagels_retro.engine.chance import Chance
-from bagels_retro.engine.generators import draw_secret, redraw
-from bagels_retro.engine.scoring import wrong_turns
+from bagels_retro.engine.scoring import score
 from bagels_retro.modes.mode import Mode, Options
-from bagels_retro.play.events import Game
 from bagels_retro.play.terminal import TerminalGame
 from bagels_retro.session.log import Log, Move
 from bagels_retro.session.start import rewound, start
@@ -16,20 +14,16 @@ WAIT_SECONDS, WAIT_STEPS = 4.0, 17  # for a whole time limit
 LONGEST_TYPING = 3.0  # seconds; a long entry is typed faster
 
 
-def sensible_guess(game: Game, chance: Chance) -> str:
-    """A guess that fits every clue so far, as a careful person would make. It needs no solver."""
-    while True:
-        guess = draw_secret(redraw, game.rules, chance)
-        if not wrong_turns(guess, game.history):
-            return guess
-
-
 def sample_game(mode: Mode, options: Options, chance: Chance, most: int = 15) -> Log:
-    """A real game, to its end or to so many guesses."""
+    """A real game, to its end or to so many guesses. Each fits every clue so far."""
     session = start(mode, options)
     session.play("ready")
-    while not session.result and len(session.game.history) < most:
-        session.play("enter", sensible_guess(session.game, chance))
+    game = session.game
+    fitting = list(game.rules.secrets())
+    while not session.result and len(game.history) < most:
+        session.play("enter", fitting[chance.draw(0, len(fitting) - 1)])
+        for guess, clue in game.history[-1:]:
+            fitting = [secret for secret in fitting if score(secret, guess) == clue]
     return session.log
 
 

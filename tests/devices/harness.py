@@ -81,12 +81,18 @@ class Probe:
         return found and self._app.stage.view.pixel(found.box.centre)
 
     def on_machine(self, x, y):
+        """None until the machine has been painted, and stands still."""
+        if not self._station.easel.ready or self._station.machine.gliding:
+            return None
         left, top = self._app.stage.view.rect(self._target("machine").box).topleft
         x, y = self._station.machine.view.pixel((x, y))
         return left + x, top + y
 
     def pictured_key(self, char):
-        return self.on_machine(*self._station.machine.KEYBOARD.keys[char].centre)
+        machine = self._station.machine
+        return (
+            None if machine.framing.near else self.on_machine(*machine.KEYBOARD.keys[char].centre)
+        )
 
     def on_newton(self, across, down):
         """A place on its glass, in shares of the width and height."""

@@ -24,9 +24,11 @@ def glass(desktop, exhibit, request):
 
 def test_a_whole_game_on_the_pictured_keyboard(exhibit, glass):
     exhibit.ask("open", "lhs-1971", "123")
-    if exhibit.ask("target", "view"):  # a close view leaves the keyboard out
-        glass.stroke(exhibit.place("target", "view"))
-    for char in "NO\r456\r132\r123\r":
+    for char in "NO\r":
+        glass.stroke(exhibit.place("pictured_key", char))
+    glass.stroke(exhibit.place("target", "Whole machine"))  # it has leaned in, away from the keys
+    exhibit.place("target", "Lean in")
+    for char in "456\r132\r123\r":
         glass.stroke(exhibit.place("pictured_key", char))
     exhibit.expect("guesses", ["456", "132", "123"])
 

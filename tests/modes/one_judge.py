@@ -70,6 +70,8 @@ if __name__ == "__main__":
     with ProcessPoolExecutor() as pool:
         for name in sys.argv[1:] or MODES:
             secrets = list(filter(MODES[name].holds, Rules().secrets()))
+            if not secrets:  # it plays with four digits
+                continue
             found = [one for some in pool.map(partial(every_guess, name), secrets) for one in some]
             print(f"{name}: {len(found)} of {len(secrets) * len(GUESSES)} differ", *found[:3])
             failed |= bool(found)
