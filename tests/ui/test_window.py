@@ -65,6 +65,14 @@ def test_with_no_audio_device_it_plays_silently(monkeypatch):
     assert "YOU GOT IT" in str(window.station.machine.paper)
 
 
+def test_a_device_that_is_lost_while_humming_can_still_be_hushed():
+    speaker = Speaker()
+    speaker.set(1, "hum")
+    pygame.mixer.quit()
+    speaker.set(0, "")
+    assert pygame.mixer.get_init() is None
+
+
 def test_a_lost_audio_device_is_found_again_and_mute_is_silent():
     speaker = Speaker()
     speaker.set(1, "")

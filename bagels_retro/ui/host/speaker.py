@@ -50,7 +50,8 @@ class Speaker:
         if (loudness, loop) == (self._loudness, self._loop):
             return
         if self._loop in self._sounds:
-            self._sounds[self._loop].stop()
+            with suppress(*AUDIO_ERRORS):
+                self._sounds[self._loop].stop()
         self._loudness, self._loop = loudness, loop
         # With nothing to loop, a moment's silence opens the device before a key has to wait for it.
         self.play(loop or "silence", loops=-1 if loop else 0)
