@@ -1,4 +1,5 @@
 import os
+import signal
 from math import inf
 
 import pytest
@@ -8,6 +9,14 @@ from hypothesis import settings
 os.environ["SDL_VIDEODRIVER"] = os.environ.get("BAGELS_TEST_VIDEO", "dummy")
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+
+# A shell's background job ignores these, and so would the programs that the tests signal.
+for number in signal.Signals:
+    if (
+        number.name in ("SIGINT", "SIGQUIT", "SIGHUP")
+        and signal.getsignal(number) is signal.SIG_IGN
+    ):
+        signal.signal(number, signal.default_int_handler)
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

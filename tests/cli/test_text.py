@@ -133,7 +133,7 @@ def test_an_interrupt_gives_no_traceback():
     with spawn("play", "lhs-1971", "--text") as game:
         until(game.stdout, b"RULES?")
         game.send_signal(signal.SIGINT)
-        assert (game.wait(), game.stderr.read().strip()) == (130, b"")
+        assert (game.wait(10), game.stderr.read().strip()) == (130, b"")
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
