@@ -1,8 +1,5 @@
 """bagels-retro play"""
 
-import gc
-import sys
-
 import click
 
 from bagels_retro.cli import options
@@ -11,8 +8,6 @@ from bagels_retro.errors import BagelsError
 from bagels_retro.modes import MODES
 from bagels_retro.modes.mode import MatchMode, Mode, Options
 from bagels_retro.play.events import Role
-
-TURN_SECONDS = 0.0005  # that a frame waits for another thread; Python's own is ten times this
 
 
 def open_window(
@@ -24,14 +19,16 @@ def open_window(
     coach: bool = False,
     compared: tuple[str, ...] = (),
 ) -> None:
+    from bagels_retro.ui.host.memory import favour_frames, keep_for_good
+
+    favour_frames()  # before the imports, which it also hastens
     from bagels_retro.session.stores import players_own
     from bagels_retro.ui.app import App
     from bagels_retro.ui.host.speech_engine import available
     from bagels_retro.ui.host.window import Window
     from bagels_retro.ui.scenes.preferences import Offer, Preferences, Speed
 
-    gc.freeze()  # so that no collection walks through all the modules in the middle of a frame
-    sys.setswitchinterval(TURN_SECONDS)
+    keep_for_good()
     preferences = Preferences(
         muted=mute, speed=Speed(speed or Speed.PERIOD), coach=coach, compared=compared
     )

@@ -15,6 +15,7 @@ from bagels_retro.exhibit.settings import Settings
 from bagels_retro.scores.database import data_folder
 from bagels_retro.scores.scorebook import Scorebook
 from bagels_retro.ui.graphics.fonts import use_own_typeface
+from bagels_retro.ui.host.memory import favour_frames, keep_for_good
 from bagels_retro.ui.host.window import Window
 from bagels_retro.ui.scenes.preferences import Offer
 
@@ -63,6 +64,8 @@ def serve(settings: Settings, offer: Offer, complaint: str = "") -> None:
     start_log()
     if complaint:
         log.error("%s", complaint)
+    favour_frames()
+    keep_for_good()
     use_own_typeface(*settings.typeface)
     scorebook = Scorebook()
     exhibit = Exhibit(settings, offer, scorebook, heartbeat=Heartbeat())

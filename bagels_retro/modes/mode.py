@@ -70,6 +70,8 @@ def seeded(options: Options) -> Chance:
 
 @dataclass(frozen=True, kw_only=True)
 class Mode(ABC):
+    """One edition: its rules, its machine, its quirks, and how we know them."""
+
     way: ClassVar[str]
 
     name: str
@@ -152,6 +154,8 @@ class Mode(ABC):
 
 @dataclass(frozen=True, kw_only=True)
 class TerminalMode(Mode):
+    """A program that prints and reads lines, on a system of its day."""
+
     way: ClassVar[str] = "terminal"
 
     program: Program | Script
@@ -199,6 +203,8 @@ class TerminalMode(Mode):
 
 @dataclass(frozen=True, kw_only=True)
 class FormMode(Mode):
+    """One of Weyer's programs, with a field for each guess."""
+
     way: ClassVar[str] = "form"
 
     page: Page
@@ -219,6 +225,8 @@ class FormMode(Mode):
 
 @dataclass(frozen=True, kw_only=True)
 class MatchMode(Mode):
+    """A game on paper, in which either side may guess."""
+
     way: ClassVar[str] = "match"
 
     says: Words

@@ -42,6 +42,8 @@ class Entry(NamedTuple):
 
 @dataclass(frozen=True)
 class System:
+    """What lay between the keyboard and the program."""
+
     keys: Editing
     read: Callable[[str, str, Asking], Entry]  # from the typed line and the previous entry
     last_word: str

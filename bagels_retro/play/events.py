@@ -32,17 +32,21 @@ class Text:
 
 @dataclass(frozen=True)
 class Sound:
+    """A sound that the program makes, by its name."""
+
     name: str
 
 
 @dataclass(frozen=True)
 class QuirkSeen:
+    """One of the mode's quirks has just shown itself."""
+
     key: str
 
 
 @dataclass(frozen=True)
 class GameBegan:
-    pass
+    """There is a new secret to find."""
 
 
 @dataclass(frozen=True)
@@ -58,6 +62,8 @@ class Reply:
 
 @dataclass(frozen=True)
 class GameOver:
+    """How a game ended, and after how many guesses."""
+
     outcome: Outcome
     guesses: int
     role: Role = Role.GUESS

@@ -16,6 +16,8 @@ class Player(StrEnum):
 
 @dataclass
 class Tally:
+    """The guesses that each player needed, round by round."""
+
     rounds: dict[Player, list[int]] = field(default_factory=dict)
 
     def add(self, player: Player, guesses: int) -> None:

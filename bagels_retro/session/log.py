@@ -36,6 +36,8 @@ def setup_of(options: Options) -> dict[str, Any]:
 
 @dataclass
 class Log:
+    """Plain data, from which a session can be played again."""
+
     mode: str
     setup: dict[str, Any] = field(default_factory=dict)
     entries: list[Move] = field(default_factory=list)

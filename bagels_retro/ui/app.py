@@ -9,6 +9,7 @@ from bagels_retro.modes.mode import Options
 from bagels_retro.session.stores import Stores
 from bagels_retro.ui.graphics.geometry import Pixel
 from bagels_retro.ui.host.inputs import Chord, Close, Input, Key, Keystroke, Pointer, Pressed, Touch
+from bagels_retro.ui.host.memory import keep_for_good, release_memory
 from bagels_retro.ui.host.slices import SLICES
 from bagels_retro.ui.host.speaker import Speaker
 from bagels_retro.ui.host.worker import Worker
@@ -26,7 +27,7 @@ from bagels_retro.ui.toolkit.widgets import Action, Widget
 
 LONGEST_DETOUR = 4
 CHORE_SECONDS = 0.002
-SETTLED_SECONDS = 0.5
+SETTLED_SECONDS, BUSY_SECONDS = 0.7, 1.5  # before memory is freed, in a still frame or in any
 
 
 class App:
@@ -45,12 +46,14 @@ class App:
         self.access = Access(self.stage, self.offer)
         self.dialog: Dialog | None = None
         self._loader, self._silent = Worker(), False
-        self._keeping_house = False
+        self._keeping_house = self._newly_loaded = False
+        self._still = False  # whether the last frame changed nothing
         self._chores: Iterator[None] = iter(())
         self._options = options or Options()
         self._seeds = Seeded(self._options.seed)
         self.reset(preferences or Preferences(), stores or Stores())
         self.open(scene or self.offer.home, options)
+        self._untidy = False
 
     def fresh_options(self) -> Options:
         """Plain options for a new game. If the app has a seed, so has each game in it."""
@@ -108,7 +111,7 @@ class App:
         self._silent = self._keeping_house = True
         self._loader.run(ahead.load_sounds, self._find_voice)
         self._loader.run(ahead.load_play, lambda _: None)
-        self._loader.run(ahead.load_the_rest, self._draw_glyphs)
+        self._loader.run(ahead.load_the_rest, self._loaded)
 
     def quit(self) -> None:
         self.running = False
@@ -164,21 +167,27 @@ class App:
         if surface.get_size() != self.stage.size:
             self.fit(surface.get_size())
         self._lay_out()
-        return self.stage.draw(surface)
+        patches = self.stage.draw(surface)
+        self._still = not patches
+        return patches
 
     def _keep_house(self, seconds: float) -> None:
         SLICES.work(self._chores, CHORE_SECONDS)
         self._shown_for += seconds
-        if self._keeping_house and self._untidy and self._shown_for > SETTLED_SECONDS:
-            from bagels_retro.ui.host.memory import release_memory
-
+        due = SETTLED_SECONDS if self._still else BUSY_SECONDS
+        if self._keeping_house and self._untidy and self._shown_for > due:
             self._untidy = False
             release_memory()
+            if self._newly_loaded and self.scene_name == "gallery":  # which holds nothing large
+                self._newly_loaded = False
+                keep_for_good()
 
     def _find_voice(self, _: None) -> None:
         self._silent = False
 
-    def _draw_glyphs(self, _: None) -> None:
+    def _loaded(self, _: None) -> None:
+        self._newly_loaded = True
+        self._untidy |= self.scene_name == "gallery"
         self._chores = ahead.draw_glyphs(self.stage.view)
 
     @property

@@ -15,6 +15,7 @@ import pygame
 from bagels_retro import MODES
 from bagels_retro.modes.mode import Options
 from bagels_retro.session.stories import stories_for
+from bagels_retro.ui.host.memory import favour_frames
 from bagels_retro.ui.scenes.catalogue import SCENES
 from tests.driver import opened
 from tests.memory import resident_megabytes
@@ -98,6 +99,7 @@ def memory():
     print(f"pygame alone: {resident_megabytes():.0f} MB")
     window = opened("gallery", size=(1920, 1080))
     window.app.preferences.coach = True
+    favour_frames()
     window.app.load_ahead()
     for name in SCENES:
         window.app.open(name)

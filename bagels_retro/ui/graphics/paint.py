@@ -147,6 +147,20 @@ def _spot() -> Surface:
     return _fading((33, 33), (1 - hypot(x, y) for y in axis for x in axis))
 
 
+@lru_cache(maxsize=4)
+def _blurred(w: float, h: float, blur: float) -> Surface:
+    def profile(side: float) -> list[float]:
+        steps = min(300, int(3 * side / blur) + 8)
+        return [min(step, steps - step) * side / steps / (2 * blur) for step in range(steps + 1)]
+
+    across, down = profile(w), profile(h)
+    size = len(across), len(down)
+    image = pygame.transform.scale(_fading((size[0], 1), across), size)
+    rows = pygame.transform.scale(_fading((1, size[1]), down), size)
+    image.blit(rows, (0, 0), None, pygame.BLEND_RGBA_MULT)
+    return image
+
+
 class Canvas:
     def __init__(self, surface: Surface, view: View) -> None:
         self.surface, self.view = surface, view
@@ -217,22 +231,7 @@ class Canvas:
     def shadow(self, box: Box, blur: float, colour: str = "#000000a0") -> None:
         """A rectangle whose edges fade out over `blur` units either way."""
         outer = box.inset(-blur)
-
-        def profile(side: float) -> list[float]:
-            steps = min(300, int(3 * side / blur) + 8)
-            return [
-                min(step, steps - step) * side / steps / (2 * blur) for step in range(steps + 1)
-            ]
-
-        def mask() -> Surface:
-            across, down = profile(outer.w), profile(outer.h)
-            size = len(across), len(down)
-            image = pygame.transform.scale(_fading((size[0], 1), across), size)
-            rows = pygame.transform.scale(_fading((1, size[1]), down), size)
-            image.blit(rows, (0, 0), None, pygame.BLEND_RGBA_MULT)
-            return image
-
-        self._soft(outer, mask, colour)
+        self._soft(outer, lambda: _blurred(outer.w, outer.h, blur), colour)
 
     def glow(self, box: Box, colour: str) -> None:
         """An oval of light, strongest in the middle."""
@@ -360,16 +359,16 @@ class Sketch(Canvas):
         super().__init__(surface, view)
         self._steps: deque[tuple[Rect, Callable[[Rect], object]]] = deque()
 
-    def slices(self) -> Iterator[None]:
+    def slices(self, pixels: int = SLICE_PIXELS) -> Iterator[None]:
         spent = 0
         while self._steps:
             rect, step = self._steps.popleft()
-            rows = max(1, SLICE_PIXELS // rect.w)
+            rows = max(1, pixels // rect.w)
             for top in range(rect.top, rect.bottom, rows):
                 band = Rect(rect.x, top, rect.w, rows).clip(rect)
                 step(band)
                 spent += band.w * band.h + STEP_PIXELS
-                if spent >= SLICE_PIXELS:
+                if spent >= pixels:
                     spent = 0
                     yield
 

@@ -145,16 +145,20 @@ def _squared_distances(a: Array, b: Array) -> Array:
 
 def _elastic_distances(paths: Array, templates: Array) -> Array:
     """Return the mean cost of the cheapest warp of each path onto its template."""
-    costs = _squared_distances(paths, templates).transpose(1, 2, 0)
-    total = np.full((_SAMPLES + 1, _SAMPLES + 1, len(paths)), np.inf)
-    total[0, 0] = 0
+    side = _SAMPLES + 1
+    table = np.full((side, side, len(paths)), np.inf)
+    table[0, 0], table[1:, 1:] = 0, _squared_distances(paths, templates).transpose(1, 2, 0)
     # The cells of an antidiagonal do not depend on each other, so NumPy can take them together.
-    for diagonal in range(2 * _SAMPLES - 1):
-        i = np.arange(max(0, diagonal - _SAMPLES + 1), min(diagonal + 1, _SAMPLES))
-        j = diagonal - i
-        warped = np.minimum(total[i, j + 1], total[i + 1, j]) + _WARP_COST
-        total[i + 1, j + 1] = costs[i, j] + np.minimum(total[i, j], warped)
-    distances: Array = total[-1, -1] / _SAMPLES
+    # With the rows laid end to end they are evenly spaced, and so a slice.
+    cells = table.reshape(side * side, -1)
+    for diagonal in range(2, 2 * side - 1):
+        top, bottom = max(1, diagonal - _SAMPLES), min(diagonal - 1, _SAMPLES)
+        first, stop = top * _SAMPLES + diagonal, bottom * _SAMPLES + diagonal + 1
+        here, left, above, corner = (
+            cells[first - back : stop - back : _SAMPLES] for back in (0, 1, side, side + 1)
+        )
+        here += np.minimum(corner, np.minimum(left, above) + _WARP_COST)
+    distances: Array = cells[-1] / _SAMPLES
     return distances
 
 

@@ -17,6 +17,8 @@ LEGENDS = {"\r": "RE- TURN", "\n": "LINE FEED", "\t": "TAB", "\x1b": "ESC", "\x7
 
 @dataclass(frozen=True)
 class Keyboard:
+    """A pictured keyboard, whose keys can be tapped."""
+
     box: Box
     paint_cap: Callable[[Canvas, Box], None]
     legend: str  # its colour

@@ -151,7 +151,9 @@ class Machine(ABC):
         self._follow(seconds)
         if self._trophy and self.celebrating:
             self._trophy.advance(inf if self.calm else seconds)
-            self.invalidate(self.view.box(self._trophy.path(self._trophy.rect, self.size)))
+            self._lay_trophy()
+            if self._trophy.arrived:
+                self.invalidate(self.view.box(self._trophy.path(self._trophy.rect, self.size)))
         if self._glide:
             self._damage = [Rect((0, 0), self.size)]
             if self.calm or not self._glide.advance(seconds):
@@ -268,7 +270,7 @@ class Machine(ABC):
             area = view.rect(self.TROPHY_AREA).clip((0, 0), self.size)
             self._trophy.lay(self.size, area, [view.rect(box) for box in self.in_play()])
             if self._trophy.rect != before:
-                self.invalidate()
+                self.invalidate(None if before else self.view.box(self._trophy.rect))
 
     def _draw_still(self, surface: Surface) -> None:
         surface.blit(self._camera.backdrop.surface, (0, 0), self._camera.window)

@@ -1,7 +1,7 @@
 """The gallery: families of cards along a timeline, each card with a miniature of its machine."""
 
 from collections.abc import Iterator
-from functools import partial
+from functools import cache, partial
 
 from bagels_retro.modes import MODES
 from bagels_retro.session.stores import Stores
@@ -74,14 +74,17 @@ class Gallery(Illustrated):
             for group, boxes in shelf
             for mode, box in zip(group.modes, boxes, strict=True)
         }
-        wanted, least = (
-            max(self._words_height(name, box, zoom) for name, box in cards.items())
-            for zoom in (self.context.zoom, 0)  # at 0, all type is of the smallest size
-        )
+
+        @cache
+        def tallest(zoom: float) -> float:
+            return max(self._words_height(name, box, zoom) for name, box in cards.items())
+
         for placed in shelf:
             yield from self._timeline(placed)
         for name, box in cards.items():
-            words = max(least, min(wanted, box.h * (1 - LEAST_PICTURE)))
+            words, room = tallest(self.context.zoom), box.h * (1 - LEAST_PICTURE)
+            if words > room:
+                words = max(room, tallest(0))  # at 0, all type is of the smallest size
             frame = box.cut_top(box.h - words)[0]
             yield Card(
                 box,

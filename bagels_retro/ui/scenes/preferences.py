@@ -15,6 +15,8 @@ STUDIES = ("compare", "inside", "generators", "family")
 
 @dataclass
 class Preferences:
+    """One visitor's choices."""
+
     language: str = "en"
     larger_text: bool = False
     volume: float = 0.6  # as a share of the loudest that is on offer
@@ -39,6 +41,8 @@ class Preferences:
 
 @dataclass(frozen=True)
 class Offer:
+    """What there is to choose from. A curator may narrow it."""
+
     modes: tuple[str, ...] = tuple(MODES)
     studies: tuple[str, ...] = STUDIES
     languages: tuple[str, ...] = field(default_factory=lambda: tuple(built_in_codes()))

@@ -2,10 +2,9 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
 from functools import partial
 from math import ceil
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from bagels_retro.engine.rules import Rules
 from bagels_retro.errors import BagelsError
@@ -23,8 +22,7 @@ if TYPE_CHECKING:
     from bagels_retro.ui.stations.station import Station
 
 
-@dataclass(frozen=True)
-class Context:
+class Context(NamedTuple):
     """What every scene is handed: words, preferences, sound, and ways to go elsewhere."""
 
     preferences: Preferences

@@ -16,6 +16,8 @@ from bagels_retro.ui.toolkit.widgets import Look, Target
 
 @dataclass(frozen=True)
 class MachineView(Target):
+    """It passes touches to the station, in the machine's own units."""
+
     station: Station
     framing: Framing = Framing.WHOLE
     live: bool = True  # whether it answers the pointer

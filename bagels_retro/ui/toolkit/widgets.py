@@ -34,6 +34,8 @@ class Look(NamedTuple):
 
 @dataclass(frozen=True)
 class Widget:
+    """Something drawn in a box."""
+
     box: Box
 
     def draw(self, canvas: Canvas, look: Look) -> None:
@@ -54,6 +56,8 @@ class Widget:
 
 @dataclass(frozen=True)
 class Panel(Widget):
+    """A rounded rectangle of one fill."""
+
     fill: Fill = theme.PANEL
     radius: float = theme.RADIUS
 
@@ -71,6 +75,8 @@ class Veil(Panel):
 
 @dataclass(frozen=True)
 class Prose(Widget):
+    """Paragraphs, which shrink until they fit."""
+
     paras: tuple[Para, ...]
     across: float = 0  # 0 is flush left, 0.5 centred and 1 flush right
     down: float = 0
@@ -138,6 +144,8 @@ class Target(Widget):
 
 @dataclass(frozen=True)
 class Button(Target):
+    """Words, an icon or both. The `main` one is what to press if in doubt."""
+
     text: str
     action: Action = field(compare=False)
     icon: str = ""

@@ -42,11 +42,15 @@ class Touch(Enum):
 
 @dataclass(frozen=True)
 class Typed:
+    """One character, as the keyboard's layout gives it."""
+
     char: str
 
 
 @dataclass(frozen=True)
 class Pressed:
+    """A key that types nothing."""
+
     key: Key
     shift: bool = False
 
@@ -68,12 +72,14 @@ class Pointer:
 
 @dataclass(frozen=True)
 class Wheel:
+    """A turn of the wheel."""
+
     lines: int
 
 
 @dataclass(frozen=True)
 class Close:
-    pass
+    """The window has been asked to close."""
 
 
 Keystroke = Typed | Pressed | Chord | Wheel

@@ -1,5 +1,7 @@
 """Trophies for the machines with screens: an instant photograph, and the media of their day."""
 
+from collections.abc import Iterator
+
 from pygame import Surface
 from pygame.transform import smoothscale
 
@@ -16,20 +18,21 @@ class Photograph(Trophy):
     """The way to keep a screen in 1978. It develops as you watch."""
 
     SOUND, SECONDS, TILT, SHARE = "shutter", 1.7, -6, (0.25, 0.46)
+    FILM = Box(14, 14, 192, 176)
     box = Box(0, 0, 220, 256)
 
-    def __init__(self, secret: str, guesses: int) -> None:
-        super().__init__(secret, guesses)
-        self._developed = True
-        self._blank: Surface | None = None
-
     def paint(self, canvas: Canvas) -> None:
-        film = Box(14, 14, 192, 176)
+        self._paint_undeveloped(canvas)
+        self._paint_exposure(canvas, self.FILM)
+        write_result(canvas, self, Box(14, 200, 192, 46), PEN)
+
+    def _paint_pictures(self) -> Iterator[None]:
+        yield from super()._paint_pictures()
+        self._blank = self._largest_blank = yield from self._lifted(self._paint_undeveloped)
+
+    def _paint_undeveloped(self, canvas: Canvas) -> None:
         canvas.rect(self.box, ("#fdfbf4", "#ebe6d8"), 3)
-        canvas.rect(film, ("#8f9d92", "#7c8a80"))
-        if self._developed:
-            self._paint_exposure(canvas, film)
-            write_result(canvas, self, Box(14, 200, 192, 46), PEN)
+        canvas.rect(self.FILM, ("#8f9d92", "#7c8a80"))
 
     def _paint_exposure(self, canvas: Canvas, film: Box) -> None:
         canvas.rect(film, ("#9dbdcf", "#5d8098"))
@@ -43,10 +46,8 @@ class Photograph(Trophy):
                 canvas.rect(dash, "#d2ffdc", dot / 3)
 
     def arriving(self, surface: Surface) -> None:
-        if self._blank is None or self._blank.get_size() != self.rect.size:
-            self._developed = False
-            self._blank = smoothscale(self._lifted(self._scale), self.rect.size)
-            self._developed = True
+        if self._blank.get_size() != self.rect.size:
+            self._blank = smoothscale(self._largest_blank, self.rect.size)
         away = (1 - eased(self.arrived / 0.3)) * (surface.get_width() - self.rect.x)
         place = self.rect.move(round(away), 0)
         surface.blit(self._blank, place)

@@ -2,6 +2,8 @@
 
 from abc import ABC, abstractmethod
 from cmath import rect as polar
+from collections import deque
+from collections.abc import Generator, Iterator
 from math import pi
 
 import pygame
@@ -11,11 +13,15 @@ from pygame.transform import rotozoom, smoothscale
 from bagels_retro.ui.graphics import fonts
 from bagels_retro.ui.graphics.fonts import Face
 from bagels_retro.ui.graphics.geometry import Box, Pixel, Point, View
-from bagels_retro.ui.graphics.paint import Canvas, blank
+from bagels_retro.ui.graphics.paint import Canvas, Sketch, blank
+from bagels_retro.ui.host.slices import SLICES
+from bagels_retro.ui.machines.backdrop import Painter
 
 GOLD = ("#ffeb8f", "#f6c632", "#d99a12")
 SHRINKS = (1, 0.85, 0.7, 0.55)
 MARGIN = 12  # round the picture, for its shadow
+LEAD_SECONDS = 0.15  # before it sets out, in which it is painted a slice at a time
+SLICE_SECONDS, SLICE_PIXELS = 0.005, 25_000
 
 
 class Trophy(ABC):
@@ -28,9 +34,15 @@ class Trophy(ABC):
     def __init__(self, secret: str, guesses: int) -> None:
         self.secret, self.guesses = secret, guesses
         self.rect = Rect(0, 0, 0, 0)  # where it comes to rest
-        self.arrived = 0.0  # from 0 to 1
+        self._age = -LEAD_SECONDS
+        self._painting: Iterator[None] = iter(())
         self._picture = self._largest = blank((0, 0))
         self._scale = 0.0
+
+    @property
+    def arrived(self) -> float:
+        """From 0 to 1."""
+        return min(1, max(0, self._age / self.SECONDS))
 
     @abstractmethod
     def paint(self, canvas: Canvas) -> None: ...
@@ -45,14 +57,17 @@ class Trophy(ABC):
         return Rect(rest.topleft, (size[0], rest.h))
 
     def advance(self, seconds: float) -> None:
-        self.arrived = min(1, self.arrived + seconds / self.SECONDS)
+        self._age += seconds
+        SLICES.work(self._painting, SLICE_SECONDS)
 
     def lay(self, size: Pixel, area: Rect, in_play: list[Rect]) -> None:
         """Take the corner of the area that hides least, shrinking if it must, and stay there."""
         scale = min(self.SHARE[0] * size[0] / self.box.w, self.SHARE[1] * size[1] / self.box.h)
         if scale != self._scale:
-            self._scale = scale
-            self._picture = self._largest = self._lifted(scale)
+            self._scale, self._painting = scale, self._paint_pictures()
+        if not self.arrived:
+            return
+        deque(self._painting, maxlen=0)
         sizes = [self._largest.get_rect().scale_by(shrink, shrink).size for shrink in SHRINKS]
         places = [
             Rect(area.right - w, y, w, h) for w, h in sizes for y in (area.top, area.bottom - h)
@@ -67,17 +82,24 @@ class Trophy(ABC):
             self._picture = smoothscale(self._largest, self.rect.size)
 
     def draw(self, surface: Surface) -> None:
-        if self.arrived < 1:
-            self.arriving(surface)
-        else:
+        if self.arrived == 1:
             surface.blit(self._picture, self.rect)
+        elif self.arrived:
+            self.arriving(surface)
 
-    def _lifted(self, scale: float) -> Surface:
-        """Its picture, tilted and casting a shadow."""
-        view = View(scale, MARGIN * scale, MARGIN * scale)
-        flat = blank(view.rect(self.box.inset(-MARGIN)).size)
-        self.paint(Canvas(flat, view))
-        tilted = rotozoom(flat, self.TILT, 1)
+    def _paint_pictures(self) -> Iterator[None]:
+        self._picture = self._largest = yield from self._lifted(self.paint)
+
+    def _lifted(self, paint: Painter) -> Generator[None, None, Surface]:
+        """A picture of it, tilted and casting a shadow."""
+        view = View(self._scale, MARGIN * self._scale, MARGIN * self._scale)
+        sketch = Sketch(blank(view.rect(self.box.inset(-MARGIN)).size), view)
+        paint(sketch)
+        yield
+        yield from sketch.slices(SLICE_PIXELS)
+        yield
+        tilted = rotozoom(sketch.surface, self.TILT, 1)
+        yield
         (w, h), blur = tilted.get_size(), view.length(6)
         shadow = smoothscale(tilted, (w // blur + 1, h // blur + 1))
         shadow.fill((0, 0, 0, 150), special_flags=pygame.BLEND_RGBA_MULT)

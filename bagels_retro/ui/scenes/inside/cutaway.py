@@ -1,12 +1,24 @@
 """The secret above the guess, as tiles, with a wire between the digits being tested."""
 
+from functools import lru_cache
 from typing import NamedTuple
+
+from pygame import Surface
 
 from bagels_retro.play.steps import Stage, Step, quoted
 from bagels_retro.ui.graphics import fonts
-from bagels_retro.ui.graphics.geometry import Box, Point, around, between, curve, eased
+from bagels_retro.ui.graphics.geometry import (
+    Box,
+    Point,
+    View,
+    around,
+    between,
+    bounds_of,
+    curve,
+    eased,
+)
 from bagels_retro.ui.graphics.icons import draw_icon
-from bagels_retro.ui.graphics.paint import Canvas
+from bagels_retro.ui.graphics.paint import Canvas, blank
 from bagels_retro.ui.scenes.inside.walk import COUNTING, Moment, matches
 from bagels_retro.ui.toolkit import theme
 
@@ -107,11 +119,11 @@ def paint_cutaway(canvas: Canvas, box: Box, shown: Cutaway, across: int, grown: 
         return _wire(start, (tile(bottom, pair[1]).centre[0], bottom.y))
 
     for pair in shown.found:
-        canvas.line(wire(pair), EARLIER_WIRE, side / 22)
+        _lay_wire(canvas, wire(pair), EARLIER_WIRE, side / 22)
     colour = theme.ACCENT if shown.verdict == "equal" else theme.INK
     for pair in shown.tested:
         points = wire(pair)
-        canvas.line(points[: max(2, round(len(points) * grown))], colour, side / 13)
+        _lay_wire(canvas, points[: max(2, round(len(points) * grown))], colour, side / 13)
     if shown.checked:
         middle = tile(bottom, (min(shown.checked) + max(shown.checked)) / 2).centre[0]
         depth = bottom.bottom + side * BENEATH * 0.6
@@ -131,6 +143,21 @@ def _wire(start: Point, end: Point, pieces: int = 24) -> list[Point]:
     """It leaves one tile and meets the other squarely."""
     shares = (piece / pieces for piece in range(pieces + 1))
     return [(between(start, end, eased(eased(t)))[0], between(start, end, t)[1]) for t in shares]
+
+
+def _lay_wire(canvas: Canvas, points: list[Point], colour: str, width: float) -> None:
+    """Smoothing a wire is slow, and the same few recur in every column and at every step."""
+    x, y = bounds_of(points).inset(-width)[:2]
+    shape = tuple((round(across - x, 2), round(down - y, 2)) for across, down in points)
+    canvas.stamp(_wire_picture(shape, colour, width, canvas.view.scale), canvas.view.pixel((x, y)))
+
+
+@lru_cache(maxsize=16)
+def _wire_picture(shape: tuple[Point, ...], colour: str, width: float, scale: float) -> Surface:
+    view, bounds = View(scale), bounds_of(shape).inset(-width)
+    picture = blank(view.pixel((bounds.right, bounds.bottom)))
+    Canvas(picture, view).line(shape, colour, width)
+    return picture
 
 
 def _paint_verdict(canvas: Canvas, at: Point, side: float, icon: str) -> None:

@@ -17,6 +17,8 @@ PAPER, SHADED, PENCIL, FAINT, RED = "#efe6d0", "#dccfae", "#2c2c33", "#66666e", 
 
 @dataclass(frozen=True)
 class MarkedDigit(Target):
+    """A digit that the player can cross out or circle."""
+
     digit: str
     mark: Mark
     action: Action = field(compare=False)
