@@ -243,3 +243,14 @@ def test_painting_ahead_disturbs_nothing_and_is_kept(name, monkeypatch):
     machine.place(SMALL, Framing.CLOSE)
     machine.settle()
     assert same(picture(machine), expected)
+
+
+@pytest.mark.parametrize("name", KINDS)
+def test_a_trophy_is_not_painted_in_the_frame_of_the_win(name, monkeypatch):
+    machine, painted = built(name, SMALL, Framing.CLOSE), []
+    monkeypatch.setattr(machine.TROPHY, "paint", lambda *_: painted.append(True))
+    machine.celebrate("123", 5)
+    picture(machine)
+    assert not painted
+    machine.settle()
+    assert len(painted) == 1
