@@ -5,7 +5,7 @@ import sys
 from contextlib import suppress
 
 TURN_SECONDS = 0.0005  # that a frame waits for another thread; Python's own is ten times this
-YOUNG_OBJECTS = 20_000  # between collections; Python's own 700 is less than one layout makes
+YOUNG_OBJECTS = 20_000  # between collections; Python's own is 700
 
 
 def favour_frames() -> None:

@@ -148,12 +148,12 @@ class Machine(ABC):
     def advance(self, seconds: float, haste: float = 1) -> None:
         """Haste is for moving parts alone: a hurried glide is a jolt, and a blink a flicker."""
         self.move(seconds * haste if self.moving else seconds)
+        trophy = self._trophy if self.celebrating else None
+        if trophy:
+            trophy.advance(inf if self.calm else seconds)
         self._follow(seconds)
-        if self._trophy and self.celebrating:
-            self._trophy.advance(inf if self.calm else seconds)
-            self._lay_trophy()
-            if self._trophy.arrived:
-                self.invalidate(self.view.box(self._trophy.path(self._trophy.rect, self.size)))
+        if trophy and trophy.arrived:
+            self.invalidate(self.view.box(trophy.path(trophy.rect, self.size)))
         if self._glide:
             self._damage = [Rect((0, 0), self.size)]
             if self.calm or not self._glide.advance(seconds):
