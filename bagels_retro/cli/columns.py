@@ -1,7 +1,8 @@
 """Text in columns. rich's own tables look the same, but take milliseconds each."""
 
-from collections.abc import Iterator, Sequence
-from itertools import zip_longest
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import chain, zip_longest
 
 from rich.cells import cell_len, chop_cells
 
@@ -13,17 +14,22 @@ def grid(
     names: Sequence[str], rows: Sequence[Sequence[str]], flush_right: Sequence[bool], width: int
 ) -> tuple[list[str], list[str]]:
     """The lines of the heading, and those of the rule and the rows under it."""
-    natural = [max(map(cell_len, column)) for column in zip(names, *rows, strict=True)]
+    natural = [max(map(cell_len, {*column})) for column in zip(names, *rows, strict=True)]
     gaps = len(GAP) * (len(names) - 1)
-    widths = _squeezed(natural, width - gaps)
+    widths = natural if sum(natural) + gaps <= width else _squeezed(natural, width - gaps)
+    layout = tuple(widths), tuple(flush_right)
+    head, *body = [_lines(tuple(row), *layout) for row in (names, *rows)]
+    return list(head), ["─" * min(width, sum(widths) + gaps), *chain.from_iterable(body)]
 
-    def lines(row: Sequence[str]) -> Iterator[str]:
-        wrapped = zip_longest(*map(paragraph, row, widths), fillvalue="")
-        for parts in [row] if widths == natural else wrapped:
-            yield GAP.join(map(_padded, parts, widths, flush_right)).rstrip(" ")
 
-    rule = "─" * min(width, sum(widths) + gaps)
-    return list(lines(names)), [rule, *(line for row in rows for line in lines(row))]
+@lru_cache(maxsize=1024)  # the same rows come again, table after table
+def _lines(
+    row: tuple[str, ...], widths: tuple[int, ...], flush_right: tuple[bool, ...]
+) -> tuple[str, ...]:
+    wrapped = zip_longest(*map(paragraph, row, widths), fillvalue="")
+    return tuple(
+        GAP.join(map(_padded, parts, widths, flush_right)).rstrip(" ") for parts in wrapped
+    )
 
 
 def paragraph(text: str, width: int) -> list[str]:

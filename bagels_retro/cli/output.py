@@ -8,6 +8,7 @@ import shutil
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from itertools import repeat
 from typing import NamedTuple
 
 import click
@@ -60,11 +61,9 @@ def show(*tables: Table) -> None:
 
     width = shutil.get_terminal_size().columns if sys.stdout.isatty() else PIPED_WIDTH
     for index, table in enumerate(tables):
-        cells = [[_cell(value) for value in row] for row in table.rows]
-        numeric = [
-            any(isinstance(row[place], NUMBER) for row in table.rows)
-            for place in range(len(table.columns))
-        ]
+        cells = [tuple(map(_cell, row)) for row in table.rows]
+        columns = zip(table.columns, *table.rows, strict=True)
+        numeric = [any(map(isinstance, column, repeat(NUMBER))) for column in columns]
         head, body = grid(table.columns, cells, numeric, width)
         title = paragraph(harmless(table.title), width) if table.title else []
         notes = [line for note in table.notes for line in paragraph(harmless(note), width)]

@@ -16,6 +16,9 @@ class FaultKind(StrEnum):
     LEADING_ZERO = "leading-zero"
 
 
+_RANKS = {kind: rank for rank, kind in enumerate(FaultKind)}
+
+
 class Fault(NamedTuple):
     kind: FaultKind
     symbol: str = ""
@@ -65,6 +68,8 @@ class Rules:
         A digit is a repeat if it comes again later, so 111 has two faults and 1a1 has
         [repeat 1, symbol a].
         """
+        if self.allows(guess):
+            return []
         if len(guess) != self.length:
             return [Fault(FaultKind.LENGTH)]
         places = enumerate(guess)
@@ -73,10 +78,15 @@ class Rules:
     def first_fault(self, guess: str) -> Fault | None:
         """The one fault to report, where there is room for one: FaultKind lists them in order."""
         faults = self.faults(guess)
-        return min(faults, key=lambda fault: list(FaultKind).index(fault.kind)) if faults else None
+        return min(faults, key=lambda fault: _RANKS[fault.kind]) if faults else None
 
-    def allows(self, guess: str) -> bool:
-        return not self.faults(guess)
+    def allows(self, guess: Sequence[str]) -> bool:
+        return (
+            len(guess) == self.length
+            and (self.repeats or len(set(guess)) == self.length)
+            and not "".join(guess).strip(self.symbols)
+            and (self.leading_zero or guess[0] != "0")
+        )
 
     def _fault_at(self, guess: Sequence[str], place: int) -> FaultKind | None:
         symbol = guess[place]

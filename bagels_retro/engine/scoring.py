@@ -32,7 +32,7 @@ def score(secret: str, guess: str) -> Clue:
     if len(secret) != len(guess):
         raise BagelsError(f"The guess has {len(guess)} places and the secret has {len(secret)}.")
     fermi = sum(map(eq, secret, guess))
-    shared = sum(min(secret.count(symbol), guess.count(symbol)) for symbol in set(guess))
+    shared = sum(min(secret.count(symbol), guess.count(symbol)) for symbol in {*guess} & {*secret})
     return Clue(fermi, shared - fermi)
 
 

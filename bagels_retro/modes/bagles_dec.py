@@ -28,7 +28,7 @@ NO_DIGIT = "?"  # stands in a turn for a part that can match nothing
 
 def parts_of(number: str) -> tuple[str, ...]:
     """Hundreds, tens and the rest, always rounding down: -877 is -9, 2 and 3."""
-    tens, last = divmod(Fraction(number), 10)
+    tens, last = divmod(int(number) if number.isdecimal() else Fraction(number), 10)
     return *map(str, divmod(tens, 10)), f"{Decimal(last.numerator) / last.denominator:f}"
 
 

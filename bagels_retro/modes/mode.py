@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from enum import StrEnum
+from functools import cached_property
 from itertools import cycle
 from typing import Any, ClassVar, NamedTuple
 
@@ -147,9 +148,12 @@ class Mode(ABC):
         secrets = cycle(options.secrets) if options.keep_secrets else options.secrets
         return Dealer(self.generator, self.chance(options), secrets)
 
+    @cached_property
+    def _quirk_keys(self) -> frozenset[str]:
+        return frozenset(quirk.key for quirk in self.quirks)
+
     def _parts(self, options: Options) -> tuple[Rules, frozenset[str], Dealer]:
-        quirks = frozenset(quirk.key for quirk in self.quirks)
-        return self.rules_for(options), quirks, options.dealer or self.dealer(options)
+        return self.rules_for(options), self._quirk_keys, options.dealer or self.dealer(options)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -95,7 +95,7 @@ class Game(ABC):
         return events
 
     def _emit(self, *events: Event) -> None:
-        self._events.extend(events)
+        self._events += events
 
     def notice(self, key: str, happened: object = True) -> None:
         """Report a quirk, if it happened and this mode lists it."""

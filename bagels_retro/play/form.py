@@ -42,10 +42,13 @@ TAB_ORDER = (
     *(Control(part) for part in (Part.NEW_GAME, Part.ZERO, Part.DIGITS, Part.GIVE_UP)),
     *(Control(part, row) for row in range(ROWS) for part in FIELDS),
 )
+_LIVE_TAB_ORDER = tuple(control for control in TAB_ORDER if control.part is not Part.RESULT)
 
 
 def units(text: str) -> list[str]:
     """Split as JavaScript does, into UTF-16 units: an emoji is two characters."""
+    if text.isascii():
+        return list(text)
     data = text.encode("utf-16-le", "surrogatepass")
     return [chr(int.from_bytes(data[at : at + 2], "little")) for at in range(0, len(data), 2)]
 
@@ -73,7 +76,7 @@ class Page:
     def judge(self, rules: Rules, secret: str, guess: str) -> Reply:
         if not guess:
             return Reply(None)
-        if faults := rules.faults(guess if guess.isascii() else units(guess)):
+        if faults := rules.faults(units(guess)):
             text = "".join(
                 self.faults.get(kind, "").format(
                     symbol=symbol, length=rules.length, lowest=rules.symbols[0]
@@ -144,7 +147,7 @@ class FormGame(Game):
             self._score(control.row)
 
     def tab(self, step: int = 1) -> None:
-        stops = [c for c in TAB_ORDER if c.part is not Part.RESULT or not self.page.live]
+        stops = _LIVE_TAB_ORDER if self.page.live else TAB_ORDER
         self.move_to(stops[(stops.index(self.focus) + step) % len(stops)])
 
     def next_row(self) -> None:

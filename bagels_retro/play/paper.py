@@ -10,7 +10,7 @@ Line = list[str]
 
 
 def legible(line: Line) -> str:
-    return "".join(cell[-1:] or " " for cell in line)
+    return "".join([cell[-1:] or " " for cell in line])
 
 
 class Paper:
@@ -38,7 +38,12 @@ class Paper:
 
     def write(self, text: str) -> None:
         for char in text:
-            self.strike(char)
+            line = self.lines[-1]
+            if self.column == len(line) != self._width and char.isprintable():  # fresh paper
+                line.append(char.strip())
+                self.column += 1
+            else:
+                self.strike(char)
 
     def line(self, row: int) -> Line:
         """The line with this number, or a blank one if it is yet to come or has been let go."""

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Generator, Mapping
 from dataclasses import dataclass
 from datetime import datetime
-from functools import singledispatch
+from functools import lru_cache, singledispatch
 from typing import NamedTuple
 
 from bagels_retro.engine.generators import Dealer
@@ -11,14 +11,13 @@ from bagels_retro.engine.rules import Fault, Rules
 from bagels_retro.engine.scoring import Clue, Turn
 from bagels_retro.errors import BagelsError
 from bagels_retro.play.basic import Asking, Entry, Program, Question, System, Then
-from bagels_retro.play.events import Game, GameBegan, GameOver, Outcome, Reply, Text
+from bagels_retro.play.carriage import sent
+from bagels_retro.play.events import Game, GameBegan, GameOver, Outcome, Reply
 from bagels_retro.play.happenings import Happening
 from bagels_retro.play.words import Words
 
 # The program yields whenever it waits for input, and is sent the entry.
 Dialogue = Generator[Asking, str, None]
-
-TAB_STOP = 8
 
 
 class Finished(NamedTuple):
@@ -51,6 +50,7 @@ def as_script(program: Program | Script) -> Script:
     return program
 
 
+@lru_cache(maxsize=256)
 def without_layout(printed: str) -> str:
     """The words alone: no blank lines and no indent. Trailing spaces are part of the words."""
     return "\n".join(line.lstrip(" ") for line in printed.split("\n") if line.strip())
@@ -96,7 +96,8 @@ class TerminalGame(Game):
         else:
             echo = self._editor.press(key)
             self.print(closing + echo.text, echo=True)
-            self.notice(echo.quirk)
+            if echo.quirk:
+                self.notice(echo.quirk)
             if echo.sends:
                 self._send()
 
@@ -162,7 +163,8 @@ class TerminalGame(Game):
 
     def _remark(self, entry: Entry) -> None:
         """What the system says to an entry. An error or a new prompt, its last line, is heard."""
-        self._said = entry.says.format(**self.script.questions[self.asking]._asdict())
+        line, prompt = self.script.questions[self.asking]
+        self._said = entry.says.format(line=line, prompt=prompt)
         if entry.then is Then.GO_ON:
             self.print(self._said)
         else:
@@ -207,32 +209,11 @@ class TerminalGame(Game):
 
     def print(self, text: str, echo: bool = False) -> None:
         """A newline stands for a return and a line feed."""
-        if text and (sent := self._strike_all(text)):
-            self._emit(Text(sent, echo))
-
-    def _strike_all(self, text: str) -> str:
-        """Most text is plain words that fit, and needs no look at each character."""
-        width = self.system.width
-        fits = not width or self._column + len(text) <= width
-        if self._editor.silenced or not (fits and text.replace("\n", "").isprintable()):
-            return "".join(map(self._strike, text))
-        _, newline, last_line = text.rpartition("\n")
-        self._column = len(last_line) + (0 if newline else self._column)
-        return text.replace("\n", "\r\n")
-
-    def _strike(self, char: str) -> str:
-        """Follow the column, and give what goes down the line for one character."""
-        if char in "\r\n":
-            self._column = 0
         if self._editor.silenced:
-            return ""
-        if char == "\t":
-            return "".join(map(self._strike, " " * (TAB_STOP - self._column % TAB_STOP)))
-        if not char.isprintable():
-            return "\r\n" if char == "\n" else char
-        wrap = self._strike("\n") if self._column == self.system.width else ""
-        self._column += 1
-        return wrap + char
+            self._column = 0 if "\r" in text or "\n" in text else self._column
+        elif text:
+            event, self._column = sent(text, echo, self._column, self.system.width)
+            self._events.append(event)
 
     def ask(self, asking: Asking) -> Generator[Asking, str, str]:
         self._insist(self.script.questions[asking].prompt)

@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import lru_cache
 from typing import ClassVar
 
 from bagels_retro.engine.scoring import History
@@ -19,6 +20,8 @@ LONGEST_QUEUE = 2000  # characters; beyond this the printer catches up at once
 LONGEST_ECHO = 3
 LINES_KEPT = 500
 AFTER_A_WIN = {Asking.AGAIN: "won", Asking.GUESS: "won-and-dealt"}
+
+_struck = lru_cache(maxsize=512)(Text)  # the queue holds an event for each character
 
 
 class TerminalSession(Session):
@@ -107,8 +110,9 @@ class TerminalSession(Session):
                 self.play("time_out")
 
     def skip(self) -> None:
-        while self._queue:
-            self._print_next()
+        self._events += self._queue
+        self.paper.write("".join([event.text for event in self._queue if isinstance(event, Text)]))
+        self._queue.clear()
 
     def _power_cycle(self) -> None:
         self.skip()
@@ -128,7 +132,7 @@ class TerminalSession(Session):
             self._wait = 0  # a key is echoed at once, however fast the typist
         for event in events:
             if isinstance(event, Text):
-                self._queue.extend(Text(char, event.echo) for char in event.text)
+                self._queue += [_struck(char, event.echo) for char in event.text]
                 self._asked = self._asked if event.echo else 0
             else:
                 self._queue.append(event)

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import TypeVar
 
 from bagels_retro.errors import BagelsError
 from bagels_retro.modes import MODES
 from bagels_retro.modes.mode import FormMode, MatchMode, Mode, Options
-from bagels_retro.play.events import Event, GameOver, Outcome, QuirkSeen, Reply
+from bagels_retro.play.events import Event, GameOver, Outcome, QuirkSeen, Reply, Text
 from bagels_retro.play.match import refusal
 from bagels_retro.text import Language
 
@@ -63,7 +64,7 @@ class Answer:
 
     @property
     def reconstructed(self) -> bool:
-        return any(quirk.reconstructed and quirk.key in self.quirks for quirk in self.mode.quirks)
+        return any(quirk.reconstructed for quirk in self.mode.quirks if quirk.key in self.quirks)
 
     def ruling(self, say: Language) -> str:
         """The verdict in words, with what it cost."""
@@ -72,16 +73,18 @@ class Answer:
 
 def answer_in(events: Sequence[Event], mode: Mode, secret: str, guess: str) -> Answer:
     """Read an answer from what a game did when it was given the guess."""
-    outcomes = [event.outcome for event in events if isinstance(event, GameOver)]
-    return Answer(
-        mode,
-        secret,
-        guess,
-        reply=next((event for event in events if isinstance(event, Reply)), Reply(None)),
-        quirks=tuple(dict.fromkeys(event.key for event in events if isinstance(event, QuirkSeen))),
-        stopped=Outcome.STOPPED in outcomes,
-        lost=Outcome.LOST in outcomes,
-    )
+    reply, quirks, outcomes = None, {}, []
+    for event in events:
+        if isinstance(event, Text):
+            continue
+        if isinstance(event, Reply):
+            reply = reply or event
+        elif isinstance(event, QuirkSeen):
+            quirks[event.key] = True
+        elif isinstance(event, GameOver):
+            outcomes.append(event.outcome)
+    stopped, lost = Outcome.STOPPED in outcomes, Outcome.LOST in outcomes
+    return Answer(mode, secret, guess, reply or Reply(None), tuple(quirks), stopped, lost)
 
 
 def ask(mode: Mode, secret: str, guess: str) -> Answer:
@@ -135,7 +138,12 @@ def left_out(modes: Iterable[Mode], secret: str, say: Language) -> list[str]:
 
 
 def short_names(modes: Iterable[Mode], say: Language) -> str:
-    return ", ".join(say(f"mode.{mode.name}.short") for mode in modes)
+    return _listed(say, *[mode.name for mode in modes])
+
+
+@lru_cache(maxsize=256)  # editions agree in the same few groups, guess after guess
+def _listed(say: Language, *names: str) -> str:
+    return ", ".join(say(f"mode.{name}.short") for name in names)
 
 
 def telling_guesses(secret: str) -> dict[str, str]:
@@ -157,8 +165,7 @@ def visible(text: str | None, say: Language) -> str:
     """Make silence, line breaks and trailing spaces something that can be seen."""
     if text is None:
         return say("compare.silence")
-    lines = ((line.rstrip(" "), len(line)) for line in text.split("\n"))
-    return " / ".join(words.ljust(length, "·") for words, length in lines)
+    return " / ".join([line.rstrip(" ").ljust(len(line), "·") for line in text.split("\n")])
 
 
 def differences(answers: Sequence[Answer], say: Language) -> list[str]:
@@ -189,7 +196,7 @@ def _verdicts(answers: Sequence[Answer], say: Language) -> Iterator[str]:
 
 
 def _caveats(answers: Sequence[Answer], say: Language) -> Iterator[str]:
-    if modes := [answer.mode for answer in answers if answer.reconstructed]:
+    if modes := [answer.mode for answer in answers if answer.quirks and answer.reconstructed]:
         yield say("compare.reconstructed", modes=short_names(modes, say))
     if modes := [answer.mode for answer in answers if answer.overwrote]:
         yield say("compare.overwrote", modes=short_names(modes, say))
@@ -208,8 +215,11 @@ def _wording(answers: Sequence[Answer], say: Language) -> Iterator[str]:
         return "fermi" if words(answer).find(fermi) < words(answer).find(pico) else "pico"
 
     # Ordinary clues differ in order and case. Wins, no match and refusals differ in every way.
-    clues = [a for a in answers if a.verdict == "scored" and any(a.reply.clue or ())]
-    others = [a for a in answers if a.verdict != "scored" or not any(a.reply.clue or ())]
+    clues: list[Answer] = []
+    others: list[Answer] = []
+    for answer in answers:
+        ordinary = answer.verdict == "scored" and answer.reply.clue != (0, 0)
+        (clues if ordinary else others).append(answer)
     orders = _grouped((a for a in clues if all(a.reply.clue or ())), leading, say)
     cases = _grouped(clues, lambda answer: words(answer).isupper(), say)
     spellings = _grouped(filter(words, others), words, say)

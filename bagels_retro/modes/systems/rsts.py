@@ -44,7 +44,8 @@ class Editor(LineEditor):
 def header(now: datetime) -> str:
     # Spelled out, because strftime would follow the user's locale.
     month = MONTHS[3 * now.month - 3 : 3 * now.month]
-    return f"BAGLES  {now:%I:%M} {'AP'[now.hour // 12]}M        {now:%d}-{month}-{now:%y}\n"
+    time = f"{now.hour % 12 or 12:02}:{now.minute:02} {'AP'[now.hour // 12]}M"
+    return f"BAGLES  {time}        {now.day:02}-{month}-{now.year % 100:02}\n"
 
 
 def read(typed: str, previous: str, asking: Asking) -> Entry:
