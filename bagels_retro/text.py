@@ -1,12 +1,11 @@
 """Our own words, by language. What the originals print lives in modes/ and is never translated."""
 
-import tomllib
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from functools import cache
 from typing import Any
 
-from bagels_retro.paths import ASSETS
+from bagels_retro.paths import ASSETS, asset_table
 
 FOLDER = ASSETS / "text"
 PLURAL_FORMS = ("zero", "one", "two", "few", "many", "other")  # Unicode CLDR's categories
@@ -83,5 +82,5 @@ def language(code: str = "en") -> Language:
 
 @cache
 def _loaded(code: str) -> Language:
-    strings = dict(flatten(tomllib.loads((FOLDER / f"{code}.toml").read_text("utf-8"))))
+    strings = dict(flatten(asset_table("text", f"{code}.toml")))
     return Language(code, strings) if code == "en" else language("en").updated(code, strings)

@@ -1,11 +1,10 @@
 """The log that shows each quirk."""
 
-import tomllib
 from functools import cache
 from typing import Any
 
 from bagels_retro.modes.mode import Mode
-from bagels_retro.paths import ASSETS
+from bagels_retro.paths import asset_table
 from bagels_retro.session.log import Log
 
 SECRET = "4152"  # every edition can hold it, or its first three digits
@@ -13,7 +12,7 @@ SECRET = "4152"  # every edition can hold it, or its first three digits
 
 @cache
 def _all() -> dict[str, Any]:
-    return tomllib.loads((ASSETS / "demonstrations.toml").read_text("utf-8"))
+    return asset_table("demonstrations.toml")
 
 
 def demonstration(mode: Mode, quirk: str) -> Log:

@@ -1,6 +1,5 @@
 """Short guided comparisons. Their logs are in assets/stories.toml, their captions in the text."""
 
-import tomllib
 from collections.abc import Container
 from dataclasses import dataclass
 from datetime import datetime
@@ -8,7 +7,7 @@ from functools import cache
 
 from bagels_retro.modes import MODES
 from bagels_retro.modes.mode import Options
-from bagels_retro.paths import ASSETS
+from bagels_retro.paths import asset_table
 from bagels_retro.session.comparison import Comparison
 from bagels_retro.text import Language
 
@@ -30,7 +29,7 @@ class Story:
 
 @cache
 def all_stories() -> tuple[Story, ...]:
-    tables = tomllib.loads((ASSETS / "stories.toml").read_text("utf-8"))
+    tables = asset_table("stories.toml")
     return tuple(Story(name, **table) for name, table in tables.items())
 
 

@@ -7,7 +7,6 @@ recognizer for user interface prototypes", Graphics Interface 2010), several str
 into one path, in every order and direction.
 """
 
-import tomllib
 from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import pairwise, permutations, product
@@ -17,7 +16,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bagels_retro.errors import BagelsError
-from bagels_retro.paths import ASSETS
+from bagels_retro.paths import asset_table
 
 Stroke = Sequence[tuple[float, float]]
 """The (x, y) points from pen down to pen up, with y downwards."""
@@ -165,7 +164,7 @@ def _elastic_distances(paths: Array, templates: Array) -> Array:
 @cache
 def _templates(whole: bool) -> tuple[list[str], Array]:
     """Return the digit and the features of every template at every slant, whole or cut short."""
-    forms = tomllib.loads((ASSETS / "handwriting" / "digits.toml").read_text(encoding="utf-8"))
+    forms = asset_table("handwriting", "digits.toml")
     digits, features = [], []
     for digit, ways in forms.items():
         for strokes in ways.values():
