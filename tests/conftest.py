@@ -33,3 +33,4 @@ def data_folder(tmp_path, monkeypatch):
 def painted_at_once(monkeypatch):
     """So that what a frame shows does not depend on how fast this computer is."""
     monkeypatch.setattr("bagels_retro.ui.stations.easel.SLICE_SECONDS", inf)
+    monkeypatch.setattr("bagels_retro.ui.stations.easel.PLACING_SECONDS", inf)

@@ -254,3 +254,16 @@ def test_a_trophy_is_not_painted_in_the_frame_of_the_win(name, monkeypatch):
     assert not painted
     machine.settle()
     assert len(painted) == 1
+
+
+@pytest.mark.parametrize("name", KINDS)
+@pytest.mark.parametrize("given_up_after", [1, 3, 4, None])
+def test_placing_in_steps_shows_the_old_view_and_ends_as_placing_at_once_does(name, given_up_after):
+    machine, close = built(name, SMALL, Framing.WHOLE), built(name, SMALL, Framing.CLOSE)
+    whole, steps = picture(machine), machine.placing(SMALL, Framing.CLOSE)
+    for _ in islice(steps, given_up_after):
+        assert machine.gliding and same(picture(machine), whole)
+    steps.close()
+    machine.place(SMALL, Framing.CLOSE)
+    machine.settle()
+    assert not machine.gliding and same(picture(machine), picture(close))

@@ -91,6 +91,7 @@ def test_the_pictured_keyboard_stays_until_its_line_is_finished():
 
 def test_a_machine_is_painted_in_slices_and_takes_keys_meanwhile(monkeypatch):
     monkeypatch.setattr("bagels_retro.ui.stations.easel.SLICE_SECONDS", 0)
+    monkeypatch.setattr("bagels_retro.ui.stations.easel.PLACING_SECONDS", 0)
     window = opened("bagels-1978")
     window.type("N")
     assert not window.station.easel.ready and paper(window).endswith("N")

@@ -13,6 +13,7 @@ from bagels_retro.ui.machines.notebook.notebook import DIGITS, Mark
 from bagels_retro.ui.machines.video.video import SWITCH
 from bagels_retro.ui.scenes.preferences import Speed
 from tests.driver import opened
+from tests.machines import picture
 from tests.ui.playing import FOUR, ONE, SEVEN, declining, field, paper, press, write
 
 
@@ -290,3 +291,14 @@ def test_a_stale_quirk_is_not_counted():
         window.app.stores.album.add("mastermind", key)
     window.touch("mastermind")
     assert "1 of 1" in window.words()
+
+
+def test_keys_are_echoed_while_a_glide_sets_out(monkeypatch):
+    monkeypatch.setattr("bagels_retro.ui.stations.easel.PLACING_SECONDS", 0)
+    window = opened("schoolyard")
+    window.type("1")
+    machine = window.station.machine
+    for digit in "23456":
+        before = pygame.image.tobytes(picture(machine), "RGB")
+        window.type(digit)
+        assert machine.gliding and pygame.image.tobytes(picture(machine), "RGB") != before

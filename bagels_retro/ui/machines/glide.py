@@ -18,11 +18,9 @@ class Shot(NamedTuple):
 
 
 class Glide:
-    def __init__(self, start: Shot) -> None:
-        self.end = opaque(
-            start.picture.get_size()
-        )  # the machine keeps this up to date, so typing shows
-        self._start = start
+    def __init__(self, start: Shot, end: Surface) -> None:
+        self.end = end  # the machine keeps this up to date, so typing shows
+        self.start = start
         self._age = 0.0
 
     def advance(self, seconds: float) -> bool:
@@ -33,9 +31,7 @@ class Glide:
     def box(self, destination: Box) -> Box:
         """The part of the design that is now in sight."""
         share = eased(self._age / GLIDE_SECONDS)
-        return Box(
-            *(a + (b - a) * share for a, b in zip(self._start.box, destination, strict=True))
-        )
+        return Box(*(a + (b - a) * share for a, b in zip(self.start.box, destination, strict=True)))
 
     def draw(self, surface: Surface, destination: Box) -> None:
         whole, box = self.end.get_rect(), self.box(destination)
@@ -44,11 +40,11 @@ class Glide:
         frame = surface if direct and surface.get_bytesize() == 4 else opaque(whole.size)
         scale = whole.w / box.w
         view = View(scale, -box.x * scale, -box.y * scale)
-        old, new = view.rect(self._start.box), view.rect(destination)
+        old, new = view.rect(self.start.box), view.rect(destination)
         for part in _outside(whole, new):
             if not old.contains(part):
                 frame.fill(UNSEEN, part)
-            _stretch(self._start.picture, old, frame, part)
+            _stretch(self.start.picture, old, frame, part)
         _stretch(self.end, new, frame, whole)
         if frame is not surface:
             surface.blit(frame, (0, 0))

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections import deque
-from collections.abc import Iterator, Mapping
+from collections.abc import Generator, Iterator, Mapping
 from math import inf
 from typing import NamedTuple
 
@@ -46,7 +46,8 @@ class Machine(ABC):
         self._camera = Camera(Backdrop(self.size, 1, Box(0, 0, 0, 0), Box(0, 0, 0, 0)))
         self._prepared: _Prepared | None = None
         self._glide: Glide | None = None
-        self._stale = Rect(0, 0, 0, 0)  # of the picture that the glide is heading for
+        self._setting_out = False  # a glide's pictures are being drawn, and it has yet to move
+        self._stale = Rect(0, 0, 0, 0)  # of a glide's picture
         self._grip: Point | None = None
         self._trophy: Trophy | None = None
 
@@ -104,7 +105,8 @@ class Machine(ABC):
     @property
     def gliding(self) -> bool:
         """Whether the view is in motion, to another framing or after the play."""
-        return self._glide is not None or (self._camera.panning and not self.held)
+        panning = self._camera.panning and not self.held
+        return self._setting_out or self._glide is not None or panning
 
     @property
     def celebrating(self) -> bool:
@@ -133,8 +135,36 @@ class Machine(ABC):
         """Take this size and framing. A change of framing alone glides."""
         if (size, framing) == (self.size, self.framing):
             self._follow(0)
+        elif self._glides_to(size):
+            self._take(size, framing, Glide(self._shot(opaque(size)), opaque(size)))
+        else:
+            self._take(size, framing, None)
+
+    def placing(self, size: Pixel, framing: Framing) -> Generator[None, None, None]:
+        """`place`, for a view that is prepared, in steps that each cost about as much as a blit."""
+        if self._glide or not self._glides_to(size):
+            self.place(size, framing)
             return
-        glide = Glide(self._shot()) if size == self.size and not self.calm else None
+        self._setting_out = True
+        try:
+            start = opaque(size)
+            yield
+            end = opaque(size)
+            yield
+            self._stale = start.get_rect()
+            self._freshen(start)
+            yield
+            self._freshen(start)  # with whatever has just been typed
+            self._take(size, framing, Glide(Shot(start, self.visible), end))
+            self._freshen(end)
+            yield
+        finally:
+            self._setting_out = False
+
+    def _glides_to(self, size: Pixel) -> bool:
+        return size == self.size and not self.calm
+
+    def _take(self, size: Pixel, framing: Framing, glide: Glide | None) -> None:
         _, backdrop, painting = self._begin(size, framing)
         deque(painting, maxlen=0)
         self.size, self.framing, self._prepared, self._glide = size, framing, None, glide
@@ -156,7 +186,7 @@ class Machine(ABC):
             self.invalidate(self.view.box(trophy.path(trophy.rect, self.size)))
         if self._glide:
             self._damage = [Rect((0, 0), self.size)]
-            if self.calm or not self._glide.advance(seconds):
+            if self.calm or not self._glide.advance(0 if self._setting_out else seconds):
                 self._glide = None
 
     def settle(self) -> None:
@@ -200,8 +230,11 @@ class Machine(ABC):
             self.invalidate()
 
     def draw(self, surface: Surface) -> None:
-        if self._glide:
-            self._draw_gliding(self._glide, surface)
+        if self._glide and self._setting_out:
+            surface.blit(self._glide.start.picture, (0, 0))
+        elif self._glide:
+            self._freshen(self._glide.end)
+            self._glide.draw(surface, self.visible)
         else:
             self._draw_still(surface)
 
@@ -230,7 +263,7 @@ class Machine(ABC):
         """A picture of one part. It changes the framing, so ask it of a spare machine."""
         self.FRAMES = {Framing.WHOLE: box}
         self.place(View(scale).rect(box).size, Framing.WHOLE)
-        return self._shot().picture
+        return self._shot(opaque(self.size)).picture
 
     def _begin(self, size: Pixel, framing: Framing) -> _Prepared:
         if self._prepared is None or self._prepared.wanted != (size, framing):
@@ -278,15 +311,14 @@ class Machine(ABC):
         if self._trophy:
             self._trophy.draw(surface)
 
-    def _draw_gliding(self, glide: Glide, surface: Surface) -> None:
+    def _freshen(self, picture: Surface) -> None:
+        """Draw on it all that has changed since this was last done."""
         if self._stale:
-            glide.end.set_clip(self._stale)
-            self._draw_still(glide.end)
+            picture.set_clip(self._stale)
+            self._draw_still(picture)
             self._stale = Rect(0, 0, 0, 0)
-        glide.draw(surface, self.visible)
 
-    def _shot(self) -> Shot:
-        """The picture as it is now."""
-        picture = opaque(self.size)
+    def _shot(self, picture: Surface) -> Shot:
+        """The machine as it is now."""
         self.draw(picture)
         return Shot(picture, self._glide.box(self.visible) if self._glide else self.visible)

@@ -1,10 +1,12 @@
 """Painting a machine a slice in each frame, so that no frame waits for a whole casing."""
 
+from collections.abc import Generator
+
 from bagels_retro.ui.graphics.geometry import Pixel
 from bagels_retro.ui.host.slices import SLICES
 from bagels_retro.ui.machines.machine import Framing, Machine
 
-SLICE_SECONDS = 0.004
+SLICE_SECONDS, PLACING_SECONDS = 0.004, 0.002
 
 
 class Easel:
@@ -12,6 +14,7 @@ class Easel:
         self._machine = machine
         self._wanted: tuple[Pixel, Framing] | None = None
         self._ahead: tuple[Pixel, Framing] | None = None  # painted, and waiting to be wanted
+        self._placing: Generator[None, None, None] | None = None
         self._hurry = False
 
     @property
@@ -20,6 +23,9 @@ class Easel:
         return self._wanted is not None and self._machine.size == self._wanted[0]
 
     def want(self, size: Pixel, framing: Framing) -> None:
+        if self._placing and (self._hurry or (size, framing) != self._wanted):
+            self._placing.close()
+            self._placing = None
         machine, self._wanted = self._machine, (size, framing)
         resized = all(machine.size) and machine.size != size  # a gap then would be a flash
         if resized or self._hurry or (machine.size, machine.framing) == self._wanted:
@@ -37,10 +43,13 @@ class Easel:
         machine, wanted, self._hurry = self._machine, self._wanted, False
         if wanted is None:
             return
-        if (machine.size, machine.framing) != wanted:
-            if self._slice(*wanted):
-                machine.place(*wanted)
-                self._ahead = None
+        if not self._placing and (machine.size, machine.framing) != wanted:
+            if not self._slice(*wanted):
+                return
+            self._placing, self._ahead = machine.placing(*wanted), None
+        if self._placing:
+            if SLICES.work(self._placing, PLACING_SECONDS):
+                self._placing = None
         elif likely and (ahead := (machine.size, likely)) != self._ahead and not machine.gliding:
             self._ahead = ahead if self._slice(*ahead) else None
 

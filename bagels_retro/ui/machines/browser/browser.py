@@ -1,12 +1,13 @@
 """Weyer's page in a desktop browser: sunken fields, a drop-down, a checkbox and a modal alert."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from types import MappingProxyType
 
 from bagels_retro.play.form import FIELDS, FOOTER, ROWS, TITLE, Control, Part
 from bagels_retro.ui.graphics import fonts
 from bagels_retro.ui.graphics.fonts import Face
-from bagels_retro.ui.graphics.geometry import Box, Point, around
+from bagels_retro.ui.graphics.geometry import Box, Point, View, around
 from bagels_retro.ui.graphics.paint import Canvas
 from bagels_retro.ui.machines.blink import Blink
 from bagels_retro.ui.machines.browser import bevels, chrome, monitor
@@ -23,6 +24,13 @@ FIELD_TEXT = 17
 WHOLE = Box(-70, -210, 1490, 1210)
 OLD_WHOLE = Box(-410, -210, 1530, 1230)
 ALERT = Box(290, 330, 340, 160)
+DONE = "Document: Done"
+# A font is slow over each letter the first time, at each size.
+FIRST_DRAWN = (
+    (f"{Part.NEW_GAME} {Part.GIVE_UP} 23456", Face.SANS, 16),
+    (DONE, Face.SANS, 13),
+    ("01234 56789 Pico Fermi Bagels", Face.MONO, FIELD_TEXT),
+)
 
 
 class Browser(FormMachine):
@@ -88,6 +96,14 @@ class Browser(FormMachine):
         canvas.text(FOOTER, (150, 682), Face.SERIF_BOLD, 18, BLACK, "midleft")
         monitor.paint_curvature(canvas)
 
+    def drawing_ahead(self, scale: float) -> Iterator[None]:
+        for text, face, size in FIRST_DRAWN:
+            fonts.font(face, View(scale).length(size))
+            yield
+            for word in text.split():
+                fonts.lettering(word, face, View(scale).length(size), BLACK)
+                yield
+
     def changed(self, before: FormPicture) -> None:
         now = self.picture
         self._blink.restart()
@@ -128,7 +144,7 @@ class Browser(FormMachine):
         if picture.stalled:
             _draw_hourglass(canvas, self.visible.centre)
         else:
-            canvas.text("Document: Done", (176, STATUS.centre[1]), Face.SANS, 13, BLACK, "midleft")
+            canvas.text(DONE, (176, STATUS.centre[1]), Face.SANS, 13, BLACK, "midleft")
 
     def _width(self, text: str) -> float:
         return fonts.width(text, Face.MONO, self.view.length(FIELD_TEXT)) / self.view.scale

@@ -1,5 +1,6 @@
 """Trophies of paper: punched tape, a banner torn off the fan-fold, and a teacher's gold star."""
 
+from functools import lru_cache
 from math import floor, pi, sin
 from random import Random
 
@@ -71,6 +72,7 @@ class Banner(Trophy):
 
     def __init__(self, secret: str, guesses: int) -> None:
         super().__init__(secret, guesses)
+        self._turned = lru_cache(maxsize=1)(rotate)  # a frame may draw it in several patches
         self._lines = secret, f"#{guesses}"
         self.box = Box(0, 0, max(map(len, self._lines)) * LETTER * 11 + 110, 250)
 
@@ -94,7 +96,7 @@ class Banner(Trophy):
     def arriving(self, surface: Surface) -> None:
         """It comes up square with the paper, is ripped sideways, and settles."""
         fed, ripped = eased(self.arrived / 0.35), eased((self.arrived - 0.4) / 0.6)
-        picture = rotate(self._picture, -self.TILT * (1 - ripped) - 9 * sin(pi * ripped))
+        picture = self._turned(self._picture, -self.TILT * (1 - ripped) - 9 * sin(pi * ripped))
         rect = picture.get_rect(center=self.rect.center)
         shown = round(rect.h * fed)
         surface.blit(picture, (rect.x, rect.bottom - shown), Rect(0, 0, rect.w, shown))

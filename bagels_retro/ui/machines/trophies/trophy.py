@@ -21,7 +21,8 @@ GOLD = ("#ffeb8f", "#f6c632", "#d99a12")
 SHRINKS = (1, 0.85, 0.7, 0.55)
 MARGIN = 12  # round the picture, for its shadow
 LEAD_SECONDS = 0.15  # before it sets out, in which it is painted a slice at a time
-SLICE_SECONDS, SLICE_PIXELS = 0.005, 25_000
+SLOW_FRAME = 0.05  # seconds
+SLICE_SECONDS, SLICE_PIXELS = 0.002, 25_000
 
 
 class Trophy(ABC):
@@ -57,8 +58,11 @@ class Trophy(ABC):
         return Rect(rest.topleft, (size[0], rest.h))
 
     def advance(self, seconds: float) -> None:
+        """It waits for its picture, if frames are quick. The frame of the win paints none of it."""
+        painted = self._age > -LEAD_SECONDS and SLICES.work(self._painting, SLICE_SECONDS)
         self._age += seconds
-        SLICES.work(self._painting, SLICE_SECONDS)
+        if not painted and seconds < SLOW_FRAME:
+            self._age = min(self._age, 0)
 
     def lay(self, size: Pixel, area: Rect, in_play: list[Rect]) -> None:
         """Take the corner of the area that hides least, shrinking if it must, and stay there."""
@@ -105,6 +109,7 @@ class Trophy(ABC):
         shadow.fill((0, 0, 0, 150), special_flags=pygame.BLEND_RGBA_MULT)
         picture = blank((w, h))
         picture.blit(smoothscale(shadow, (w, h)), (view.length(1), view.length(4)))
+        yield
         for _ in range(2):  # smoothing leaves it just short of opaque
             picture.blit(tilted, (0, 0))
         return picture
