@@ -139,10 +139,12 @@ class Mode(ABC):
         return self.cold_starts and options.cold_start
 
     def holds(self, secret: str) -> bool:
-        try:
-            return not self._rules_under(Options(secrets=(secret,))).first_fault(secret)
-        except BagelsError:
-            return False
+        if not self.adjustable:
+            return self.rules.allows(secret)
+        length = len(secret)
+        return length in DIGIT_CHOICES and self.rules.with_length(length).with_zero(True).allows(
+            secret
+        )
 
     def dealer(self, options: Options) -> Dealer:
         secrets = cycle(options.secrets) if options.keep_secrets else options.secrets

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from bagels_retro.engine.rules import Rules
-from bagels_retro.engine.scoring import Clue, History, Turn
+from bagels_retro.engine.scoring import Clue, History, Turn, score
 from bagels_retro.errors import BagelsError
 from bagels_retro.solver.codes import NO_DIGIT, Ranks, codes_of, mark
 
@@ -55,6 +55,8 @@ def narrow(rules: Rules, ranks: Ranks, turn: Turn) -> Ranks:
     checked(rules, guess)
     if min(clue) < 0 or sum(clue) > rules.length:  # its mark would pass for another clue's
         return ranks[:0]
+    if len(ranks) == 1:  # as in nearly every turn of a very long game, where NumPy is the slower
+        return ranks if score(codes_of(rules).spell(ranks[0]), guess) == clue else ranks[:0]
     return ranks.compress(codes_of(rules).marks(ranks, guess) == mark(clue, rules.length))
 
 

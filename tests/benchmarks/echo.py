@@ -11,6 +11,7 @@ import time
 
 from bagels_retro.modes.mode import Options
 from bagels_retro.ui.app import App
+from bagels_retro.ui.host.memory import favour_frames, keep_for_good
 from bagels_retro.ui.host.window import LIVELY, Window
 from bagels_retro.ui.scenes.preferences import Preferences, Speed
 
@@ -80,6 +81,8 @@ def measure(name, show, run):
 
 if __name__ == "__main__":
     os.environ["SDL_AUDIODRIVER"] = "dummy"
+    favour_frames()  # as every launch does
+    keep_for_good()
     bare = Bare()
     measure("A bare pygame loop", bare, bare.run)
     for mode in ("lhs-1971", "bagels-1978", "weyer-js", "moo"):

@@ -229,14 +229,14 @@ def test_a_note_stays_until_it_is_dismissed_or_a_clue_comes_and_can_be_read_agai
     assert "owns up" in window.words()
     way(window)
     assert "owns up" not in window.words()
-    window.click("Quirks: 1 of 7")
+    window.click("Quirks found:\n1 of 7")
     assert "owns up" in window.words() and "erase it" in window.words()
 
 
 def test_show_me_plays_the_time_out_in_seconds_and_gives_the_game_back():
     window, _ = in_mid_game("lhs-1971")
     session = window.station.session
-    window.click("Quirks: 0 of 7", "later", "album-time-out-1-0")
+    window.click("Quirks found:\n0 of 7", "later", "album-time-out-1-0")
     shown, captions = window.station, set()
     for _ in range(200):
         window.frame(0.2)

@@ -9,6 +9,7 @@ from bagels_retro.play.form import Control, Part
 from bagels_retro.play.match import Phase
 from bagels_retro.scores.scorebook import Scorebook
 from bagels_retro.ui.machines.newton.messagepad import LIGHT_SWITCH
+from bagels_retro.ui.machines.notebook.desk import peg_hole
 from bagels_retro.ui.machines.notebook.notebook import DIGITS, Mark
 from bagels_retro.ui.machines.video.video import SWITCH
 from bagels_retro.ui.scenes.preferences import Speed
@@ -302,3 +303,23 @@ def test_keys_are_echoed_while_a_glide_sets_out(monkeypatch):
         before = pygame.image.tobytes(picture(machine), "RGB")
         window.type(digit)
         assert machine.gliding and pygame.image.tobytes(picture(machine), "RGB") != before
+
+
+def test_touching_the_pegs_writes_a_guess_and_the_view_waits_for_its_end():
+    window = opened("mastermind", secrets=("1234",))
+    for place in (0, 5, 5, 2):
+        window.tap(window.on_machine(peg_hole(place).centre))
+    assert window.station.session.typed == "1663" and not window.station.machine.framing.near
+    window.touch("Enter")
+    window.wait(1.5)
+    assert window.station.game.history[0].guess == "1663" and window.station.machine.framing.near
+
+
+def test_the_gold_star_leaves_the_digits_on_the_page_in_sight():
+    window = opened("schoolyard", secrets=("123",), size=(1366, 768))
+    for guess in ("456", "123"):
+        window.app.scene.submit(guess)
+        window.wait(3)
+    machine = window.station.machine
+    star = machine.view.box(machine._trophy.rect)
+    assert star.h and star.bottom <= machine._marks.y + 1

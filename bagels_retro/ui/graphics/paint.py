@@ -161,6 +161,13 @@ def _blurred(w: float, h: float, blur: float) -> Surface:
     return image
 
 
+@lru_cache(maxsize=3)
+def _coloured(mask: Surface, colour: str, size: Pixel) -> Surface:
+    small = blank(mask.get_size(), colour)
+    small.blit(mask, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+    return smoothscale(small, size)
+
+
 class Canvas:
     def __init__(self, surface: Surface, view: View) -> None:
         self.surface, self.view = surface, view
@@ -335,17 +342,11 @@ class Canvas:
         rect = self.view.rect(box)
         block = 1 + min(rect.size) // 200
 
-        @cache
-        def blocks() -> Surface:
-            shape = mask()
-            small = blank(shape.get_size(), colour)
-            small.blit(shape, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
-            return smoothscale(small, (rect.w // block + 2, rect.h // block + 2))
-
         def patch(part: Rect) -> Surface:
+            blocks = _coloured(mask(), colour, (rect.w // block + 2, rect.h // block + 2))
             some = Rect(part.x // block, part.y // block, part.w // block + 2, part.h // block + 2)
             image = pygame.transform.scale_by(
-                blocks().subsurface(some.clip(blocks().get_rect())), block
+                blocks.subsurface(some.clip(blocks.get_rect())), block
             )
             return image.subsurface((part.x % block, part.y % block), part.size)
 

@@ -14,6 +14,7 @@ from bagels_retro.ui.host.inputs import Input, Key, Pressed, Translator
 from bagels_retro.ui.host.inputs.controllers import watch_for_controllers
 from bagels_retro.ui.host.inputs.translator import take_events
 from bagels_retro.ui.host.screen import Screen
+from bagels_retro.ui.host.sleep import can_sleep_on_input, sleep_until_input
 from bagels_retro.ui.host.slices import SLICES
 
 FRAME, RESTING_FRAME = 1 / 60, 1 / 6
@@ -90,10 +91,10 @@ class Window:
         self._present(show, now)
 
     def _wait(self, until: float) -> None:
-        """Until the next frame is due, or an event comes. Only looking is much cheaper than a step.
-
-        pygame.event.wait would do, but it polls inside, at six times the cost.
-        """
+        """Until the next frame is due, or an event comes. Only looking is cheaper than a step."""
+        if (left := until - self._clock()) > FRAME and can_sleep_on_input():
+            sleep_until_input(left)
+            return
         while True:
             left = until - self._clock()
             time.sleep(min(max(0.001, left), POLL))

@@ -89,6 +89,9 @@ class Machine(ABC):
         """All that a near view can pan across."""
         return home
 
+    def trophy_area(self) -> Box:
+        return self.TROPHY_AREA
+
     def sights(self) -> list[Box]:
         """What a near view must keep in sight, with the most important last."""
         return []
@@ -300,7 +303,7 @@ class Machine(ABC):
     def _lay_trophy(self) -> None:
         if self._trophy and all(self.size):
             before, view = self._trophy.rect, self.view
-            area = view.rect(self.TROPHY_AREA).clip((0, 0), self.size)
+            area = view.rect(self.trophy_area()).clip((0, 0), self.size)
             self._trophy.lay(self.size, area, [view.rect(box) for box in self.in_play()])
             if self._trophy.rect != before:
                 self.invalidate(None if before else self.view.box(self._trophy.rect))

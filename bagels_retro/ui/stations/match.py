@@ -22,6 +22,7 @@ SEATINGS = {
     "match": (Role.MATCH, False),
     "two": (Role.MATCH, True),
 }
+WANTS_DIGITS = (Phase.GUESS, Phase.HIDE, Phase.STUCK)
 
 
 class MatchStation(Station):
@@ -59,6 +60,9 @@ class MatchStation(Station):
             self._drag_from = at[1]
             if digit := self.machine.digit_at(at):
                 self.play("mark", digit)
+            elif (peg := self.machine.peg_at(at)) and self.session.game.phase in WANTS_DIGITS:
+                self.hands_on = True
+                self.play("press", peg)
             else:
                 self.skip()
             self.machine.hold(at)
@@ -112,6 +116,7 @@ class MatchStation(Station):
             self.risk("restart", rules.length, not rules.allow_zero, *seating)
 
     def _show(self, events: list[Shown]) -> None:
+        self.hands_on = self.hands_on and bool(self.session.typed)
         if (now := (len(self.session.log.entries), self._say())) != self._written:
             self._written = now
             self.machine.show(writing_for(self.session, self._say()))

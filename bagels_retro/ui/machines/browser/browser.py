@@ -24,6 +24,7 @@ FIELD_TEXT = 17
 WHOLE = Box(-70, -210, 1490, 1210)
 OLD_WHOLE = Box(-410, -210, 1530, 1230)
 ALERT = Box(290, 330, 340, 160)
+CONTROLS = Box(140, 182, 510, 50)
 DONE = "Document: Done"
 # A font is slow over each letter the first time, at each size.
 FIRST_DRAWN = (
@@ -136,7 +137,8 @@ class Browser(FormMachine):
                 canvas.surface.set_clip(inside)
                 self._draw_field(canvas, control)
         canvas.surface.set_clip(clip)
-        self._draw_controls(canvas)
+        if canvas.reaches(CONTROLS):
+            self._draw_controls(canvas)
         if picture.menu is not None:
             self._draw_menu(canvas)
         if picture.alert is not None:

@@ -2,6 +2,7 @@
 
 from random import Random
 
+from bagels_retro.ui.graphics.fonts import Face
 from bagels_retro.ui.graphics.geometry import Box, around
 from bagels_retro.ui.graphics.icons import arc
 from bagels_retro.ui.graphics.paint import Canvas
@@ -64,6 +65,10 @@ def paint_pad(canvas: Canvas) -> None:
     things.pen(canvas, (752, 716), (968, 574), "#8c1f1a")
 
 
+def peg_hole(place: int) -> Box:
+    return around((-8, 58 + 64 * place), 64)
+
+
 def paint_peg_board(canvas: Canvas) -> None:
     canvas.rect(canvas.box.inset(-2), ("#4a1c28", "#5a2230", "#35131c"))
     canvas.glow(DESK.inset(-160, -120), "#ff9a8a38")
@@ -72,10 +77,12 @@ def paint_peg_board(canvas: Canvas) -> None:
     canvas.rect(board, ("#6a6c72", "#1b1c1f"), 22)
     canvas.rect(board.inset(3), ("#3d3f45", "#2a2b30"), 20)
     for place, colour in enumerate((*PEGS, "", "#f4f4f0", "#17171b", "", "")):
-        centre = (-8, 58 + 64 * place)
+        centre = peg_hole(place).centre
         canvas.ellipse(around(centre, 24), ("#050506", "#17171b", "#6a6c72"))
         if colour:
             things.peg(canvas, centre, colour)
+        if colour in PEGS:
+            canvas.text(str(place + 1), centre, Face.PENCIL, 30, "#17171b")
     canvas.rect(SHEET, ("#e9e4f6", "#e0daf0"), 7)
     for row in range(0, LINES, 2):
         canvas.rect(Box(SHEET.x, FIRST_RULE + RULE * row + 3, SHEET.w, RULE), "#d2c9e8")

@@ -130,6 +130,14 @@ class Notebook(Machine):
     def digit_at(self, point: Point) -> str | None:
         return next((digit for digit, _, box in self._digits() if box.holds(point)), None)
 
+    def peg_at(self, point: Point) -> str | None:
+        """The digit of a peg that can be played."""
+        return None
+
+    def trophy_area(self) -> Box:
+        area = self.TROPHY_AREA
+        return area._replace(h=self._marks.y - area.y) if self._marks else area
+
     def paint(self, canvas: Canvas) -> None:
         desk.paint_spiral(canvas)
 
@@ -279,6 +287,10 @@ class Notepad(Notebook):
 class PegSheet(Notebook):
     def paint(self, canvas: Canvas) -> None:
         desk.paint_peg_board(canvas)
+
+    def peg_at(self, point: Point) -> str | None:
+        pegs = enumerate(CRAYONS)
+        return next((digit for place, digit in pegs if desk.peg_hole(place).holds(point)), None)
 
 
 @lru_cache(maxsize=128)

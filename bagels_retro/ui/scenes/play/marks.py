@@ -2,16 +2,20 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
-from functools import partial
+from functools import lru_cache, partial
+
+from pygame import Surface
 
 from bagels_retro.session.session import Mark
 from bagels_retro.text import Language
-from bagels_retro.ui.graphics.geometry import Box, around
-from bagels_retro.ui.graphics.paint import Canvas
+from bagels_retro.ui.graphics.geometry import Box, View, around
+from bagels_retro.ui.graphics.paint import Canvas, blank
+from bagels_retro.ui.machines.notebook.things import pencil
 from bagels_retro.ui.toolkit import theme
-from bagels_retro.ui.toolkit.widgets import Action, Look, Panel, Target, Widget, label
+from bagels_retro.ui.toolkit.widgets import Action, Drawing, Look, Target, Widget, label
 
 MARKS_HEIGHT = 2 * theme.TOUCH + 34
+MARGIN = 48
 PAPER, SHADED, PENCIL, FAINT, RED = "#efe6d0", "#dccfae", "#2c2c33", "#66666e", "#a82018"
 
 
@@ -43,11 +47,28 @@ class MarkedDigit(Target):
             canvas.frame(self.box, PENCIL, 3, theme.RADIUS)
 
 
+def _paint_slip(canvas: Canvas, box: Box, margin: Box) -> None:
+    """Ruled paper and a pencil, so that nobody takes it for a second keypad."""
+    canvas.rect(box, PAPER, 2)
+    for row in margin.rows(2):
+        canvas.rect(Box(box.x, row.bottom - 6, box.w, 1.3), "#9db8d2")
+    canvas.rect(Box(margin.right, margin.y, 1.5, box.bottom - margin.y), "#dd8a8a")
+    canvas.stamp(_pencil(canvas.view.scale), canvas.view.pixel((box.x, margin.y - 4)))
+
+
+@lru_cache(maxsize=1)
+def _pencil(scale: float) -> Surface:
+    canvas = Canvas(blank(View(scale).rect(Box(0, 0, 60, 90)).size), View(scale))
+    pencil(canvas, (36, 82), (16, 6))
+    return canvas.surface
+
+
 def marks(
     box: Box, digits: Mapping[str, Mark], mark: Callable[[str], object], say: Language
 ) -> Iterator[Widget]:
     caption, rest = box.inset(theme.S, 4).cut_top(26)
-    yield Panel(box, PAPER)
+    margin, rest = rest.cut_left(MARGIN)
+    yield Drawing(box, _paint_slip, (margin,))
     yield label(caption, say("column.marks"), theme.SMALL.coloured(PENCIL), 0.5)
     cells = rest.grid((len(digits) + 1) // 2, 2)
     for (digit, state), cell in zip(digits.items(), cells, strict=False):
