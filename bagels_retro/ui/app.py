@@ -9,7 +9,7 @@ from bagels_retro.modes.mode import Options
 from bagels_retro.session.stores import Stores
 from bagels_retro.ui.graphics.geometry import Pixel
 from bagels_retro.ui.host.inputs import Chord, Close, Input, Key, Keystroke, Pointer, Pressed, Touch
-from bagels_retro.ui.host.memory import keep_for_good, release_memory
+from bagels_retro.ui.host.memory import Housekeeper
 from bagels_retro.ui.host.slices import SLICES
 from bagels_retro.ui.host.speaker import Speaker
 from bagels_retro.ui.host.worker import Worker
@@ -27,7 +27,6 @@ from bagels_retro.ui.toolkit.widgets import Action, Widget
 
 LONGEST_DETOUR = 4
 CHORE_SECONDS = 0.002
-SETTLED_SECONDS, BUSY_SECONDS = 0.7, 1.5  # before memory is freed, in a still frame or in any
 
 
 class App:
@@ -46,14 +45,13 @@ class App:
         self.access = Access(self.stage, self.offer)
         self.dialog: Dialog | None = None
         self._loader, self._silent = Worker(), False
-        self._keeping_house = self._newly_loaded = False
+        self._housekeeper: Housekeeper | None = None
         self._still = False  # whether the last frame changed nothing
         self._chores: Iterator[None] = iter(())
         self._options = options or Options()
         self._seeds = Seeded(self._options.seed)
         self.reset(preferences or Preferences(), stores or Stores())
         self.open(scene or self.offer.home, options)
-        self._untidy = False
 
     def fresh_options(self) -> Options:
         """Plain options for a new game. If the app has a seed, so has each game in it."""
@@ -86,8 +84,9 @@ class App:
 
     def show(self, name: str, scene: Scene, waiting: Iterable[tuple[str, Scene]] = ()) -> None:
         self._waiting = list(waiting)[-LONGEST_DETOUR:]  # the scenes that detours have left
-        self.scene_name, self.scene, self._untidy = name, scene, True
-        self._shown_for = 0.0
+        self.scene_name, self.scene = name, scene
+        if self._housekeeper:
+            self._housekeeper.scene_changed()
         self.open_dialog(None)
 
     def detour(self, name: str, scene: Scene) -> None:
@@ -108,7 +107,7 @@ class App:
 
         From now on it also frees each scene's pictures, once the next scene is painted.
         """
-        self._silent = self._keeping_house = True
+        self._silent, self._housekeeper = True, Housekeeper()
         self._loader.run(ahead.load_sounds, self._find_voice)
         self._loader.run(ahead.load_play, lambda _: None)
         self._loader.run(ahead.load_the_rest, self._loaded)
@@ -173,21 +172,15 @@ class App:
 
     def _keep_house(self, seconds: float) -> None:
         SLICES.work(self._chores, CHORE_SECONDS)
-        self._shown_for += seconds
-        due = SETTLED_SECONDS if self._still else BUSY_SECONDS
-        if self._keeping_house and self._untidy and self._shown_for > due:
-            self._untidy = False
-            release_memory()
-            if self._newly_loaded and self.scene_name == "gallery":  # which holds nothing large
-                self._newly_loaded = False
-                keep_for_good()
+        if self._housekeeper:
+            self._housekeeper.advance(seconds, self._still, self.scene_name == "gallery")
 
     def _find_voice(self, _: None) -> None:
         self._silent = False
 
     def _loaded(self, _: None) -> None:
-        self._newly_loaded = True
-        self._untidy |= self.scene_name == "gallery"
+        assert self._housekeeper
+        self._housekeeper.modules_loaded()
         self._chores = ahead.draw_glyphs(self.stage.view)
 
     @property

@@ -264,6 +264,15 @@ class Canvas:
         self.stamp(image, rect.topleft)
         return self.view.box(rect)
 
+    def within(self, box: Box, paint: Callable[["Canvas"], object]) -> None:
+        """Paint only there. A sketch puts off all the work, even the shaping of letters."""
+
+        def clipped(part: Rect) -> None:
+            scale, x, y = self.view
+            paint(Canvas(self.surface.subsurface(part), View(scale, x - part.x, y - part.y)))
+
+        self._apply(self.view.rect(box), clipped)
+
     def _plain(self, rect: Rect, colour: str, radius: int) -> None:
         """In one colour, only the corners need a picture."""
         self._wash(rect.inflate(0, -2 * radius), colour)

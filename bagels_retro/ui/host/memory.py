@@ -6,6 +6,7 @@ from contextlib import suppress
 
 TURN_SECONDS = 0.0005  # that a frame waits for another thread; Python's own is ten times this
 YOUNG_OBJECTS = 20_000  # between collections; Python's own is 700
+SETTLED_SECONDS, BUSY_SECONDS = 0.7, 1.5  # before memory is freed, in a still frame or in any
 
 
 def favour_frames() -> None:
@@ -27,3 +28,29 @@ def release_memory() -> None:
     if sys.platform == "linux":
         with suppress(AttributeError):  # another C library
             ctypes.CDLL(None).malloc_trim(0)
+
+
+class Housekeeper:
+    """Frees a closed scene's memory once the next has settled, when nobody will feel the pause."""
+
+    def __init__(self) -> None:
+        self._untidy_for: float | None = None
+        self._newly_loaded = False
+
+    def scene_changed(self) -> None:
+        self._untidy_for = 0
+
+    def modules_loaded(self) -> None:
+        """They are kept for good at the next small scene, since that is kept along with them."""
+        self._newly_loaded = True
+
+    def advance(self, seconds: float, still: bool, small_scene: bool) -> None:
+        if self._untidy_for is None and not (self._newly_loaded and small_scene):
+            return
+        self._untidy_for = (self._untidy_for or 0) + seconds
+        if self._untidy_for > (SETTLED_SECONDS if still else BUSY_SECONDS):
+            self._untidy_for = None
+            release_memory()
+            if self._newly_loaded and small_scene:
+                self._newly_loaded = False
+                keep_for_good()

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
 
 from bagels_retro.ui.graphics.fonts import Face
 from bagels_retro.ui.graphics.geometry import Box, Point, View
@@ -57,11 +57,14 @@ class Keyboard:
                 self.paint_cap(canvas, box)
                 continue
             canvas.stamp(stamp, view.pixel((box.x - margin, box.y - margin)))
-            lines = self._legend(char).split()
-            size = box.h * (0.42 if len(lines[0]) == 1 else 0.29)
-            for place, text in enumerate(lines):
-                y = box.y + box.h * 0.4 + size * (place - (len(lines) - 1) / 2)
-                canvas.text(text, (box.centre[0], y), Face.SANS, size, self.legend)
+            canvas.within(box.inset(-margin), partial(self._paint_legend, char))
+
+    def _paint_legend(self, char: str, canvas: Canvas) -> None:
+        box, lines = self.keys[char], self._legend(char).split()
+        size = box.h * (0.42 if len(lines[0]) == 1 else 0.29)
+        for place, text in enumerate(lines):
+            y = box.y + box.h * 0.4 + size * (place - (len(lines) - 1) / 2)
+            canvas.text(text, (box.centre[0], y), Face.SANS, size, self.legend)
 
     def _legend(self, char: str) -> str:
         plain = char.upper() if char.isprintable() else f"CTRL {chr(ord(char) + 64)}"

@@ -10,7 +10,13 @@ from bagels_retro.study.compare import telling_guesses
 from bagels_retro.ui.graphics.geometry import Box
 from bagels_retro.ui.graphics.icons import paint_icon
 from bagels_retro.ui.host.inputs import Key, Keystroke, Pressed, Typed, Wheel
-from bagels_retro.ui.scenes.inside.choosing import MOST, first_editions, secret_for, with_contrast
+from bagels_retro.ui.scenes.inside.choosing import (
+    MOST,
+    first_editions,
+    secret_for,
+    walk_through,
+    with_contrast,
+)
 from bagels_retro.ui.scenes.inside.column import edition, sentence, short_name
 from bagels_retro.ui.scenes.inside.dialogs import EditionsDialog, GuessDialog
 from bagels_retro.ui.scenes.inside.track import Bead, Track, lanes_of, paint_bead
@@ -35,7 +41,7 @@ class Inside(Scene):
         super().__init__(context)
         if len(modes) == 1:
             modes = with_contrast(modes[0], _offered(context), secret, guess)
-        self._begin(Walk(modes[:MOST], secret, guess))
+        self._begin(walk_through(modes[:MOST], secret, guess))
 
     def submit(self, guess: str) -> None:
         self._begin(Walk(self.walk.modes, self.walk.secret, guess))
@@ -249,7 +255,8 @@ def choose_ahead() -> None:
     """Weighing every edition against the first takes several frames, and is remembered."""
     modes = list(MODES.values())
     secret = secret_for(modes)
-    first_editions(modes, secret, _mixed_up(secret))
+    guess = _mixed_up(secret)
+    walk_through(first_editions(modes, secret, guess), secret, guess)
 
 
 def _offered(context: Context) -> list[Mode]:

@@ -12,6 +12,15 @@ MOST = 4  # editions side by side
 PLAIN_SECRETS = ("123", "1234")  # every edition can hold one of them
 
 
+def walk_through(modes: Sequence[Mode], secret: str, guess: str) -> Walk:
+    return _walk(tuple(mode.name for mode in modes), secret, guess)
+
+
+@lru_cache(maxsize=2)
+def _walk(names: tuple[str, ...], secret: str, guess: str) -> Walk:
+    return Walk([MODES[name] for name in names], secret, guess)
+
+
 @lru_cache(maxsize=64)
 def _they_part(one: str, other: str, secret: str, guess: str) -> bool:
     return Walk((MODES[one], MODES[other]), secret, guess).parting is not None
