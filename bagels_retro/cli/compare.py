@@ -1,5 +1,6 @@
 """bagels-retro compare"""
 
+import gc
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from itertools import groupby
@@ -30,6 +31,7 @@ if TYPE_CHECKING:
 COLUMNS = ("mode", "secret", "guess", "text", "fermi", "pico")
 SHOWN = ("mode", "says", "fermi", "pico")
 MANY = 1000  # guesses, which take long enough to deserve a progress bar
+YOUNG_OBJECTS = 20_000  # between collections; every answer is kept, so most would find nothing
 BATCH = 100  # guesses for each step of the bar
 
 Round = Sequence[Answer]  # every mode's answer to one guess
@@ -101,6 +103,7 @@ def _played(
     play: Callable[[Sequence[str]], Iterable[Round]], guesses: Sequence[str]
 ) -> list[Round]:
     rounds: list[Round] = []
+    gc.set_threshold(YOUNG_OBJECTS)
     with progress("Comparing", len(guesses), slow=len(guesses) >= MANY) as advance:
         for first in range(0, len(guesses), BATCH):
             batch = guesses[first : first + BATCH]

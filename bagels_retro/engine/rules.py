@@ -24,6 +24,9 @@ class Fault(NamedTuple):
     symbol: str = ""
 
 
+_WRONG_LENGTH = Fault(FaultKind.LENGTH)
+
+
 @dataclass(frozen=True)
 class Rules:
     """The shape of a secret. `symbols` is an unbroken, rising run of digits."""
@@ -68,17 +71,19 @@ class Rules:
         A digit is a repeat if it comes again later, so 111 has two faults and 1a1 has
         [repeat 1, symbol a].
         """
+        if len(guess) != self.length:
+            return [_WRONG_LENGTH]
         if self.allows(guess):
             return []
-        if len(guess) != self.length:
-            return [Fault(FaultKind.LENGTH)]
         places = enumerate(guess)
         return [Fault(kind, symbol) for at, symbol in places if (kind := self._fault_at(guess, at))]
 
     def first_fault(self, guess: str) -> Fault | None:
         """The one fault to report, where there is room for one: FaultKind lists them in order."""
         faults = self.faults(guess)
-        return min(faults, key=lambda fault: _RANKS[fault.kind]) if faults else None
+        if len(faults) > 1:
+            return min(faults, key=lambda fault: _RANKS[fault.kind])
+        return faults[0] if faults else None
 
     def allows(self, guess: Sequence[str]) -> bool:
         return (

@@ -100,5 +100,7 @@ def first_item(typed: str, quotes: str, separators: str, blanks: str = " ") -> I
     if text and text[0] in quotes:
         value, _, rest = text[1:].partition(text[0])
         return Item(value, rest.lstrip(blanks), quoted=True)
-    end = next((at for at, char in enumerate(text) if char in separators), len(text))
-    return Item(text[:end], text[end:], quoted=False)
+    value = text
+    for separator in separators:
+        value = value.partition(separator)[0]
+    return Item(value, text[len(value) :], quoted=False)

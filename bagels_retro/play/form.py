@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
+from itertools import filterfalse
 from typing import NamedTuple
 
 from bagels_retro.engine.generators import Dealer
@@ -42,6 +43,7 @@ TAB_ORDER = (
     *(Control(part) for part in (Part.NEW_GAME, Part.ZERO, Part.DIGITS, Part.GIVE_UP)),
     *(Control(part, row) for row in range(ROWS) for part in FIELDS),
 )
+_GUESSES = tuple(Control(Part.GUESS, row) for row in range(ROWS))
 _LIVE_TAB_ORDER = tuple(control for control in TAB_ORDER if control.part is not Part.RESULT)
 
 
@@ -104,6 +106,11 @@ class FormGame(Game):
 
     def text(self, control: Control) -> str:
         return self.fields.get(control, "")
+
+    @property
+    def empty_guess(self) -> Control | None:
+        """The first guess field that has no text."""
+        return next(filterfalse(self.fields.get, _GUESSES), None)
 
     def editable(self, control: Control) -> bool:
         return control.part is Part.GUESS or (control.part is Part.RESULT and not self.page.live)
@@ -180,8 +187,7 @@ class FormGame(Game):
     def ready(self) -> None:
         self.dismiss()
         if self.focus.part is not Part.GUESS:
-            empty = (row for row in range(ROWS) if not self.text(Control(Part.GUESS, row)))
-            self.focus = Control(Part.GUESS, next(empty, ROWS - 1))
+            self.focus = self.empty_guess or _GUESSES[-1]
 
     def enter(self, line: str) -> None:
         self.ready()
@@ -214,10 +220,11 @@ class FormGame(Game):
         if self.page.live and row + 1 < ROWS:
             self.focus = Control(Part.GUESS, row + 1)
             self._report(Happening.FOCUS_LEFT_FAULT, reply.fault)
-        kinds = [fault.kind for fault in self.rules.faults(guess)]
-        self._report(Happening.FAULTS_ITEMISED, len(kinds) > 1 or FaultKind.REPEAT in kinds)
         if reply.clue:
             self._count(row, Turn(guess, reply.clue))
+        else:
+            kinds = [fault.kind for fault in self.rules.faults(guess)]
+            self._report(Happening.FAULTS_ITEMISED, len(kinds) > 1 or FaultKind.REPEAT in kinds)
 
     def _count(self, row: int, turn: Turn) -> None:
         # Tabbing back over a row scores it again, but that is no new guess.

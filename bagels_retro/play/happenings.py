@@ -1,6 +1,7 @@
 """What the shared machinery notices. It is for each mode to say which of these are its quirks."""
 
 from enum import Enum, auto
+from functools import cache
 
 
 class Happening(Enum):
@@ -34,5 +35,6 @@ class Happening(Enum):
 CAUSES: dict[str, Happening] = {}
 
 
-def quirks_of(happening: Happening) -> list[str]:
-    return [key for key, cause in CAUSES.items() if cause is happening]
+@cache
+def quirks_of(happening: Happening) -> tuple[str, ...]:
+    return tuple(key for key, cause in CAUSES.items() if cause is happening)

@@ -117,17 +117,16 @@ class TerminalGame(Game):
             self.asking = self._dialogue.send(self._previous)
 
     def ready(self) -> None:
-        answers = {Asking.RUN: self.system.command}
-        if words := self.script.answers:
-            answers |= {Asking.RULES: words.no, Asking.AGAIN: words.yes}
+        yes, no = self.script.answers or ("", "")
+        answers = {Asking.RUN: self.system.command, Asking.RULES: no, Asking.AGAIN: yes}
         self._editor.take_line()
         self._editor.silenced = False
         if self._editor.mid_line:
             self.enter("")
-        for _ in Asking:
+        for _ in range(len(answers) + 1):
             if self.asking is Asking.GUESS:
                 return
-            self.enter(answers.get(self.asking, ""))
+            self.enter(answers[self.asking])
         raise BagelsError("This edition's own answers do not lead it to ask for a guess.")
 
     # The system's side.
@@ -164,7 +163,7 @@ class TerminalGame(Game):
     def _remark(self, entry: Entry) -> None:
         """What the system says to an entry. An error or a new prompt, its last line, is heard."""
         line, prompt = self.script.questions[self.asking]
-        self._said = entry.says.format(line=line, prompt=prompt)
+        self._said = entry.says and entry.says.format(line=line, prompt=prompt)
         if entry.then is Then.GO_ON:
             self.print(self._said)
         else:

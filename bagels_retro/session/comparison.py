@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from itertools import groupby
 
 from bagels_retro.engine.chance import Chance
@@ -80,14 +81,19 @@ class Comparison:
                 self.outcomes.setdefault(mode.name, event.outcome)
         answer = answer_in(events, mode, secret, guess)
         if not isinstance(session, TerminalSession):
-            return replace(answer, overwrote=full)
+            return replace(answer, overwrote=True) if full else answer
         reply = replace(answer.reply, text=_up_to_the_prompt(session, events, answer.reply))
         return replace(answer, reply=reply, farewell=_take_leave(session, events))
 
 
 def _printed(events: Iterable[Event]) -> str:
+    return _on_paper("".join([event.text for event in events if isinstance(event, Text)]))
+
+
+@lru_cache(maxsize=64)
+def _on_paper(text: str) -> str:
     paper = Paper()
-    paper.write("".join(event.text for event in events if isinstance(event, Text)))
+    paper.write(text)
     return str(paper)
 
 

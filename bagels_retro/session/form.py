@@ -39,16 +39,11 @@ class FormSession(Session):
 
     @property
     def ended(self) -> bool:
-        return self._last_row_scored and self._empty_row is None
+        return self._last_row_scored and not self.game.empty_guess
 
     @property
     def _last_row_scored(self) -> bool:
         return bool(self.game.text(Control(Part.RESULT, ROWS - 1)))
-
-    @property
-    def _empty_row(self) -> int | None:
-        rows = (row for row in range(ROWS) if not self.game.text(Control(Part.GUESS, row)))
-        return next(rows, None)
 
     @property
     def typed(self) -> str:
@@ -97,8 +92,8 @@ class FormSession(Session):
 
     def _ready(self) -> None:
         stranded = self.game.focus.row == ROWS - 1 and self._last_row_scored
-        if stranded and self._empty_row is not None:
-            self._move_to(Part.GUESS, self._empty_row)
+        if stranded and (empty := self.game.empty_guess):
+            self.game.move_to(empty)
         self.game.ready()
 
     def _move_to(self, part: str, row: int) -> None:

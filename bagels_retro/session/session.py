@@ -214,6 +214,8 @@ class Session(ABC):
         events = self.game.take_events()
         for event in events:
             match event:
+                case Text():
+                    pass
                 case GameBegan():
                     self._began()
                 case Reply(text, clue, charged=charged):
@@ -222,11 +224,11 @@ class Session(ABC):
                     self._finish(event)
                 case QuirkSeen(key):
                     self.stores.find_quirk(self.mode.name, key)
-        over = any(isinstance(event, GameOver) for event in events)
-        if self.result and self._in_game and not over:
+        kinds = set(map(type, events))
+        if self.result and self._in_game and GameOver not in kinds:
             self.result = None
             self.coach.moved_on()
-        if any(isinstance(event, GameBegan | Reply | GameOver) for event in events):
+        if kinds & {GameBegan, Reply, GameOver}:
             self.coach.moved_on()
         self._show(events)
         return events

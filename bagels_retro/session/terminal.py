@@ -21,7 +21,10 @@ LONGEST_ECHO = 3
 LINES_KEPT = 500
 AFTER_A_WIN = {Asking.AGAIN: "won", Asking.GUESS: "won-and-dealt"}
 
-_struck = lru_cache(maxsize=512)(Text)  # the queue holds an event for each character
+
+@lru_cache(maxsize=256)  # a program prints the same few things
+def _by_character(text: str, echo: bool) -> tuple[Text, ...]:
+    return tuple(Text(char, echo) for char in text)
 
 
 class TerminalSession(Session):
@@ -132,7 +135,7 @@ class TerminalSession(Session):
             self._wait = 0  # a key is echoed at once, however fast the typist
         for event in events:
             if isinstance(event, Text):
-                self._queue += [_struck(char, event.echo) for char in event.text]
+                self._queue += _by_character(event.text, event.echo)
                 self._asked = self._asked if event.echo else 0
             else:
                 self._queue.append(event)

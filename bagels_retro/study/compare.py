@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import TypeVar
 
+from bagels_retro.engine.rules import Rules
 from bagels_retro.errors import BagelsError
 from bagels_retro.modes import MODES
 from bagels_retro.modes.mode import FormMode, MatchMode, Mode, Options
@@ -33,8 +34,7 @@ class Answer:
     def text(self, say: Language) -> str | None:
         """The reply. A notebook's refusal is in our words, so that alone is translated."""
         if self.reply.fault and isinstance(self.mode, MatchMode):
-            rules = self.mode.rules_for(Options(secrets=(self.secret,)))
-            return refusal(rules, self.reply.fault).say(say)
+            return refusal(_rules_holding(self.mode, self.secret), self.reply.fault).say(say)
         return self.reply.text
 
     @property
@@ -118,9 +118,13 @@ def holders(secret: str) -> list[Mode]:
     return modes
 
 
+def _rules_holding(mode: Mode, secret: str) -> Rules:
+    return mode.rules.with_length(len(secret)) if mode.adjustable else mode.rules
+
+
 def why_not(mode: Mode, secret: str, say: Language) -> str:
     """What a mode has against a secret that it cannot hold."""
-    rules = mode.rules.with_length(len(secret)) if mode.adjustable else mode.rules
+    rules = _rules_holding(mode, secret)
     fault = rules.first_fault(secret)
     return refusal(rules, fault).say(say) if fault else ""
 
@@ -207,8 +211,10 @@ def _quoted(said: str) -> str:
 
 
 def _wording(answers: Sequence[Answer], say: Language) -> Iterator[str]:
+    spoken = {id(answer): " ".join((answer.text(say) or "").split()) for answer in answers}
+
     def words(answer: Answer) -> str:
-        return " ".join((answer.text(say) or "").split())
+        return spoken[id(answer)]
 
     def leading(answer: Answer) -> str:
         fermi, pico = answer.mode.words.fermi.strip(), answer.mode.words.pico.strip()
