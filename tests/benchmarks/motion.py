@@ -24,6 +24,14 @@ from tests.benchmarks.opening import Visitor, blit_and_flip
 import pygame
 
 RUNS = 5
+FIGURES = [
+    *(
+        (kind, word, figure)
+        for kind in ("leaning", "celebrating")
+        for word, figure in (("mean", statistics.mean), ("longest", max))
+    ),
+    ("winning", "frame", max),
+]
 
 
 def game(app, secret):
@@ -78,8 +86,7 @@ def main(names):
         runs = [json.loads(subprocess.check_output(command, timeout=60)) for _ in range(RUNS)]
         figures = (
             f"{kind} {word} {statistics.median(figure(run[kind]) for run in runs):.1f}"
-            for kind in runs[0]
-            for word, figure in (("mean", statistics.mean), ("longest", max))
+            for kind, word, figure in FIGURES
         )
         print(f"{name}: {', '.join(figures)}", flush=True)
 

@@ -5,8 +5,11 @@ import subprocess
 import sys
 import weakref
 
+import pygame
+
 from bagels_retro.text import language
 from bagels_retro.ui.host.slices import Slices
+from bagels_retro.ui.toolkit.stage import _merged
 from tests.driver import opened
 
 FIRST_FRAME = """
@@ -63,3 +66,11 @@ def test_sound_comes_once_it_has_been_loaded_ahead():
     window.app._loader.deliver(wait=True)
     window.app.context.sound(["bell"])
     assert asked == [0, window.app.preferences.volume]
+
+
+def test_a_new_column_does_not_repaint_the_machine_beside_it():
+    column = [pygame.Rect(900, 50 * row, 300, 40) for row in range(12)]
+    strip = pygame.Rect(0, 700, 880, 40)
+    patches = _merged([*column, strip])
+    assert all(any(patch.contains(rect) for patch in patches) for rect in (*column, strip))
+    assert len(patches) <= 8 and pygame.Rect(0, 0, 880, 690).collidelist(patches) == -1

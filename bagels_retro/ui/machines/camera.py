@@ -14,18 +14,9 @@ PAN_SECONDS = 0.08  # to cover about two thirds of the way that is left
 class Camera:
     def __init__(self, backdrop: Backdrop) -> None:
         self.backdrop = backdrop
-        self._at = self._goal = Vector2(backdrop.home.topleft)
+        self._goal = Vector2(backdrop.home.topleft)
+        self._go(self._goal)
         self._sights: list[Box] = []
-
-    @property
-    def window(self) -> Rect:
-        """The part of the backdrop that is on show."""
-        return Rect((round(self._at.x), round(self._at.y)), self.backdrop.home.size)
-
-    @property
-    def view(self) -> View:
-        (scale, x, y), window = self.backdrop.view, self.window
-        return View(scale, x - window.x, y - window.y)
 
     @property
     def panning(self) -> bool:
@@ -41,11 +32,19 @@ class Camera:
     def shift(self, by: Point) -> None:
         """Move at once, by so many design units."""
         x, y = self._at + Vector2(by) * self.backdrop.view.scale
-        self._at = self._goal = self._within_reach((x, y))
+        self._goal = self._within_reach((x, y))
+        self._go(self._goal)
 
     def advance(self, seconds: float) -> None:
-        left = (self._at - self._goal) * exp(-seconds / PAN_SECONDS)
-        self._at = self._goal + left if left.length() > 0.5 else self._goal
+        if self.panning:
+            left = (self._at - self._goal) * exp(-seconds / PAN_SECONDS)
+            self._go(self._goal + left if left.length() > 0.5 else self._goal)
+
+    def _go(self, at: Vector2) -> None:
+        self._at = at
+        self.window = Rect((round(at.x), round(at.y)), self.backdrop.home.size)  # of the backdrop
+        scale, x, y = self.backdrop.view
+        self.view = View(scale, x - self.window.x, y - self.window.y)
 
     def _within_reach(self, corner: Point) -> Vector2:
         window = Rect((round(corner[0]), round(corner[1])), self.backdrop.home.size)

@@ -158,8 +158,10 @@ class Machine(ABC):
             self._freshen(start)
             yield
             self._freshen(start)  # with whatever has just been typed
+            typed = self._damage
             self._take(size, framing, Glide(Shot(start, self.visible), end))
             self._freshen(end)
+            self._damage = typed  # the rest is on the screen already
             yield
         finally:
             self._setting_out = False
@@ -187,9 +189,9 @@ class Machine(ABC):
         self._follow(seconds)
         if trophy and trophy.arrived:
             self.invalidate(self.view.box(trophy.path(trophy.rect, self.size)))
-        if self._glide:
+        if self._glide and not self._setting_out:
             self._damage = [Rect((0, 0), self.size)]
-            if self.calm or not self._glide.advance(0 if self._setting_out else seconds):
+            if self.calm or not self._glide.advance(seconds):
                 self._glide = None
 
     def settle(self) -> None:
@@ -251,7 +253,8 @@ class Machine(ABC):
         if rect:
             self._stale = self._stale.union(rect) if self._stale else rect
             # A machine that is off show is never asked for its damage, so the list must not grow.
-            few = len(self._damage) < 32 and whole not in (rect, *self._damage) and not self._glide
+            sweeping = self._glide and not self._setting_out
+            few = len(self._damage) < 32 and whole not in (rect, *self._damage) and not sweeping
             self._damage = [*self._damage, rect] if few else [whole]
 
     def take_damage(self) -> list[Rect]:

@@ -14,7 +14,7 @@ from bagels_retro.ui.toolkit.widgets import Button, Look, Panel, Prose, Target, 
 ARROWS = {Key.LEFT: (-1, 0), Key.RIGHT: (1, 0), Key.UP: (0, -1), Key.DOWN: (0, 1)}
 WITHIN_REACH = 0.62  # of the screen's height, when the controls are kept low
 DOUBLE_TAP_SECONDS, DOUBLE_TAP_REACH = 0.5, 20
-MOST_PATCHES = 8  # beyond this, one rectangle round them all is quicker
+MOST_PATCHES = 8  # beyond this, rectangles round groups of them are quicker
 
 
 def view_for(size: Pixel) -> View:
@@ -218,4 +218,16 @@ def _merged(patches: list[Rect]) -> list[Rect]:
         while (index := patch.collidelist(merged)) >= 0:
             patch = patch.union(merged.pop(index))
         merged.append(patch)
-    return [merged[0].unionall(merged)] if len(merged) > MOST_PATCHES else merged
+    return _fewer(merged) if len(merged) > MOST_PATCHES else merged
+
+
+def _fewer(patches: list[Rect]) -> list[Rect]:
+    """Two groups, parted where that saves most: a new column must not repaint the machine too."""
+    orders = sorted(patches, key=lambda patch: patch.x), sorted(patches, key=lambda patch: patch.y)
+    partings = ((order[:at], order[at:]) for order in orders for at in range(1, len(patches)))
+
+    def gathered(group: list[Rect]) -> list[Rect]:
+        return [group[0].unionall(group)] if len(group) > MOST_PATCHES // 2 else group
+
+    choices = (gathered(one) + gathered(other) for one, other in partings)
+    return min(choices, key=lambda choice: sum(patch.w * patch.h for patch in choice))

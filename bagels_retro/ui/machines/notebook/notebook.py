@@ -1,5 +1,6 @@
 """A school notebook on a desk: pencilled guesses, a folded slip, and digits to cross out."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
 from math import ceil, sin, sqrt
@@ -140,6 +141,14 @@ class Notebook(Machine):
 
     def paint(self, canvas: Canvas) -> None:
         desk.paint_spiral(canvas)
+
+    def drawing_ahead(self, scale: float) -> Iterator[None]:
+        """A font is slow over each letter the first time, at each size."""
+        writing, digits = self.writing, "0123456789"
+        texts = {40: writing.heading, 30: writing.slip, 19: "".join(writing.scores)}
+        for size, text in {**texts, 38: digits, 35: digits, 22: digits}.items():
+            fonts.lettering(text, Face.PENCIL, View(scale).length(size), PENCIL)
+            yield
 
     def draw_moving(self, canvas: Canvas) -> None:
         writing = self.writing
