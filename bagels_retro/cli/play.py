@@ -19,16 +19,15 @@ def open_window(
     coach: bool = False,
     compared: tuple[str, ...] = (),
 ) -> None:
-    from bagels_retro.ui.host.memory import favour_frames, keep_for_good
+    from bagels_retro.ui.host.memory import launching
 
-    favour_frames()  # before the imports, which it also hastens
-    from bagels_retro.session.stores import players_own
-    from bagels_retro.ui.app import App
-    from bagels_retro.ui.host.speech_engine import available
-    from bagels_retro.ui.host.window import Window
-    from bagels_retro.ui.scenes.preferences import Offer, Preferences, Speed
+    with launching():
+        from bagels_retro.session.stores import players_own
+        from bagels_retro.ui.app import App
+        from bagels_retro.ui.host.speech_engine import available
+        from bagels_retro.ui.host.window import Window
+        from bagels_retro.ui.scenes.preferences import Offer, Preferences, Speed
 
-    keep_for_good()
     preferences = Preferences(
         muted=mute, speed=Speed(speed or Speed.PERIOD), coach=coach, compared=compared
     )

@@ -3,7 +3,6 @@
 from collections.abc import Generator
 from dataclasses import replace
 from decimal import Decimal
-from fractions import Fraction
 
 from bagels_retro.engine.rules import Fault, FaultKind, Rules
 from bagels_retro.engine.scoring import score
@@ -28,8 +27,9 @@ NO_DIGIT = "?"  # stands in a turn for a part that can match nothing
 
 def parts_of(number: str) -> tuple[str, ...]:
     """Hundreds, tens and the rest, always rounding down: -877 is -9, 2 and 3."""
-    tens, last = divmod(int(number) if number.isdecimal() else Fraction(number), 10)
-    return *map(str, divmod(tens, 10)), f"{Decimal(last.numerator) / last.denominator:f}"
+    above, below = Decimal(number).as_integer_ratio()
+    tens, last = divmod(above, 10 * below)
+    return *map(str, divmod(tens, 10)), f"{Decimal(last) / below:f}"
 
 
 def _run(game: TerminalGame) -> Dialogue:

@@ -30,9 +30,7 @@ class Tally:
         return charge
 
     def averages(self) -> dict[Player, float]:
-        from statistics import fmean  # it is slow to import, and a launch has no use for it
-
-        return {player: fmean(counts) for player, counts in self.rounds.items()}
+        return {player: sum(counts) / len(counts) for player, counts in self.rounds.items()}
 
     @property
     def played(self) -> int:

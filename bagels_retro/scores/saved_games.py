@@ -1,6 +1,5 @@
 """Unfinished games, one for each mode, as JSON Lines. A move adds a line and rewrites nothing."""
 
-import json
 import logging
 from collections.abc import Sequence
 from contextlib import suppress
@@ -37,6 +36,8 @@ class SavedGames:
         if mode in self._kept:
             heading, rows = self._kept[mode]
             return [heading, *rows]
+        import json  # most launches find no game waiting
+
         try:
             with self._path(mode).open("rb") as file:
                 data = file.read(LARGEST + 1)
@@ -94,4 +95,6 @@ def _size(path: Path) -> int:
 
 
 def _lines(rows: Sequence[object]) -> bytes:
+    import json
+
     return "".join(json.dumps(row) + "\n" for row in rows).encode()

@@ -17,7 +17,6 @@ from bagels_retro.ui.scenes import ahead
 from bagels_retro.ui.scenes.access import Access
 from bagels_retro.ui.scenes.catalogue import build_scene
 from bagels_retro.ui.scenes.dialogs import KeysDialog, visitors_tools
-from bagels_retro.ui.scenes.how_to_play import HowToPlay
 from bagels_retro.ui.scenes.preferences import Offer, Preferences
 from bagels_retro.ui.scenes.scene import Context, Dialog, Scene
 from bagels_retro.ui.toolkit import bar, theme
@@ -231,6 +230,8 @@ class App:
             self._explain()
 
     def _explain(self) -> None:
+        from bagels_retro.ui.scenes.how_to_play import HowToPlay
+
         self.open_dialog(HowToPlay(self.context, *self.scene.rules_in_force()))
 
     def _lay_out(self) -> None:
@@ -244,9 +245,8 @@ class App:
             yield from self.scene.widgets(area)
         else:
             own = [Tool("how", context.say("button.how"), self._explain), *self.scene.tools()]
-            buttons, rest = bar.lay_out(
-                area, self._exits(), own, visitors_tools(context), context.zoom
-            )
+            tools = self._exits(), own, visitors_tools(context)
+            buttons, rest = bar.lay_out(area, *tools, self.stage.view.scale, context.zoom)
             # The scene comes first, so that Tab reaches it first.
             yield from self.scene.widgets(rest)
             yield from buttons

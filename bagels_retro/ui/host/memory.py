@@ -2,7 +2,8 @@
 
 import gc
 import sys
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 
 TURN_SECONDS = 0.0005  # that a frame waits for another thread; Python's own is ten times this
 YOUNG_OBJECTS = 20_000  # between collections; Python's own is 700
@@ -18,6 +19,18 @@ def favour_frames() -> None:
 def keep_for_good() -> None:
     """No later collection walks through what is alive now, which is mostly modules."""
     gc.freeze()
+
+
+@contextmanager
+def launching() -> Iterator[None]:
+    """What is imported inside this will be kept, so a collection meanwhile would find nothing."""
+    favour_frames()
+    gc.disable()
+    try:
+        yield
+    finally:
+        keep_for_good()
+        gc.enable()
 
 
 def release_memory() -> None:

@@ -24,6 +24,8 @@ Spot = Control | int | Fixture
 
 @dataclass(frozen=True)
 class FormPicture:
+    """All that a machine needs in order to draw the form as it stands."""
+
     fields: Mapping[Control, str] = field(default_factory=dict)
     focus: Control = field(default=Control(Part.GUESS))
     caret: int = 0

@@ -46,7 +46,7 @@ def load_the_rest() -> None:
     from bagels_retro.study import coach
     from bagels_retro.study import evidence as recordings
     from bagels_retro.ui.graphics.ink import read_digits, unfinished
-    from bagels_retro.ui.scenes import compare, evidence, family, inside, lab
+    from bagels_retro.ui.scenes import compare, evidence, family, how_to_play, inside, lab
     from bagels_retro.ui.scenes.play import album, review, show_me
 
     for code in built_in_codes():

@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from bagels_retro.ui.graphics import fonts
-from bagels_retro.ui.graphics.fonts import Face
 from bagels_retro.ui.graphics.geometry import Box
 from bagels_retro.ui.toolkit import theme
 from bagels_retro.ui.toolkit.widgets import Action, Button
@@ -22,13 +21,14 @@ class Tool(NamedTuple):
 
 
 def lay_out(
-    area: Box, left: list[Tool], own: list[Tool], right: list[Tool], zoom: float
+    area: Box, left: list[Tool], own: list[Tool], right: list[Tool], scale: float, zoom: float
 ) -> tuple[list[Button], Box]:
     """The buttons, and the area that is left. A scene's own tools get a second row if need be."""
 
     def width(tool: Tool) -> float:
-        text = fonts.width(tool.text, Face.OURS_BOLD, 100) * 0.175 * zoom
-        return min(300, text + (54 if tool.icon else 28)) if tool.text else 52
+        style = theme.LABEL
+        text = fonts.width(tool.text, style.face, round(style.size * zoom * scale)) / scale
+        return min(300, text + (56 if tool.icon else 30)) if tool.text else 52
 
     def place(tools: list[Tool], x: float, y: float) -> list[Button]:
         buttons = []

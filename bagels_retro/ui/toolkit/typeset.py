@@ -10,6 +10,8 @@ from bagels_retro.ui.graphics import fonts
 from bagels_retro.ui.toolkit.theme import SMALLEST_TEXT, Style
 
 LEADING = 1.26
+SHORT = 40  # characters: such a text is likely to fit on one line
+SHRINK = 0.95  # at each try
 # Japanese and Chinese have no spaces. A line may end beside any of their characters, except after
 # an opening bracket or before a closing one, a stop or a small kana.
 UNSPACED = "\u2e80-\u30ff\u3400-\u9fff\uf900-\ufaff\uff00-\uff9f\U00020000-\U0003ffff"
@@ -50,6 +52,9 @@ class Setting(NamedTuple):
 def wrap(text: str, measure: Callable[[str], int], width: int) -> Iterator[str]:
     """Break between words. A word that is wider than the box gets a line to itself."""
     for part in text.split("\n"):
+        if len(part) < SHORT and measure(part) <= width:
+            yield part
+            continue
         # Each word has the space before it, if it has one. BREAK is slow to compile.
         line, *words = re.split(BREAK if max(part, default="") >= UNSPACED[0] else "(?= )", part)
         for word in words:
@@ -74,19 +79,35 @@ def _fitted(
     zoom: float,
     _typeface: tuple[Path, ...],  # so that what was set in another is not taken from the cache
 ) -> Setting:
+    while not _smallest(paras, zoom) and _unwrapped_height(paras, scale, zoom) > size[1] + 1:
+        zoom *= SHRINK  # with no font opened, which is the dear part of trying a size
     while True:
         lines = tuple(_until_full(_set(paras, size[0], scale, zoom), size[1]))
         if all(line.bottom <= size[1] + 1 and _width(line) <= size[0] for line in lines):
             return Setting(lines, fits=True)
-        if all(para.style.size * zoom <= SMALLEST_TEXT for para in paras):
+        if _smallest(paras, zoom):
             return Setting(_cut_short(lines, size), fits=False)
-        zoom *= 0.95
+        zoom *= SHRINK
+
+
+def _smallest(paras: tuple[Para, ...], zoom: float) -> bool:
+    return all(para.style.size * zoom <= SMALLEST_TEXT for para in paras)
+
+
+def _pixels(style: Style, scale: float, zoom: float) -> int:
+    return max(1, round(max(SMALLEST_TEXT, style.size * zoom) * scale))
+
+
+def _unwrapped_height(paras: tuple[Para, ...], scale: float, zoom: float) -> float:
+    lines = (_pixels(style, scale, zoom) * LEADING for _, style in paras)
+    gaps = (_pixels(style, scale, zoom) * LEADING * style.after for _, style in paras[:-1])
+    return sum(lines) + sum(gaps)
 
 
 def _set(paras: tuple[Para, ...], width: int, scale: float, zoom: float) -> Iterator[SetLine]:
     top = 0.0
     for text, style in paras:
-        pixels = max(1, round(max(SMALLEST_TEXT, style.size * zoom) * scale))
+        pixels = _pixels(style, scale, zoom)
         for line in wrap(text, partial(fonts.width, face=style.face, pixels=pixels), width):
             yield SetLine(line, style, pixels, top)
             top += pixels * LEADING
