@@ -18,6 +18,7 @@ os.environ |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
 
 import pygame
 
+from bagels_retro.exhibit.dialogs import StaffPanel
 from bagels_retro.exhibit.exhibit import Exhibit
 from bagels_retro.exhibit.languages import offer_from
 from bagels_retro.exhibit.settings import Access, Settings, Staff
@@ -39,6 +40,8 @@ RELEASES = {
     pygame.JOYBUTTONDOWN: pygame.JOYBUTTONUP,
 }
 DAY = 86_400
+PIN = "97531864"
+STAFF_CONTROLS = ("0", "30", "touch-test", "staff.sound-test", "staff.report")
 
 
 class Voice:
@@ -75,7 +78,7 @@ class Monkey:
         aids = Access(captions=True, reduced_motion=True, low_controls=True, scanning=True)
         self.exhibits = []
         for access in (Access(), aids):
-            settings = Settings(staff=Staff(pin="97531864"), access=access)
+            settings = Settings(staff=Staff(pin=PIN), access=access)
             offer = replace(offer_from(settings), speech=True)
             exhibit = Exhibit(settings, offer, scorebook, Options(seed=seed, now=self.wall_clock))
             exhibit.app.access.speech = self.voice
@@ -197,6 +200,30 @@ class Monkey:
         self.exhibit = self.exhibits[self.exhibit is self.exhibits[0]]
         self.exhibit.draw(self.surface)
 
+    def staff(self):
+        """A keeper comes by, sometimes with the wrong PIN, and tries all but the way out."""
+        if min(self.surface.get_size()) < 600:  # too small to aim at one button
+            return
+        self.press(pygame.K_s, pygame.KMOD_CTRL | pygame.KMOD_ALT | pygame.KMOD_SHIFT)
+        self.note()
+        for char in self.luck.choice((PIN, PIN, PIN[::-1])):
+            self.send(pygame.TEXTINPUT, text=char)
+        self.click(self.app.context.offer.language("en")("button.ok"))
+        if isinstance(self.app.dialog, StaffPanel):
+            say = self.app.dialog.say
+            self.note()
+            for name in self.luck.choices(STAFF_CONTROLS, k=3):
+                self.click(say.strings.get(name, name))
+                self.exhibit.draw(self.surface)
+        self.click("close")
+
+    def click(self, wanted):
+        self.pass_time(0.6)  # or it would be half of a double tap
+        targets = self.app.stage.targets()
+        target = next(t for t in targets if wanted in (t.name, getattr(t, "text", None)))
+        for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            self.send(kind, pos=self.app.stage.view.pixel(target.box.centre), button=1)
+
     def drag(self):
         x, y = self.anywhere()
         self.send(pygame.MOUSEBUTTONDOWN, pos=(x, y), button=1)
@@ -273,6 +300,7 @@ class Monkey:
             self.wander: 6,
             self.cross_the_room: 0.3,
             self.resize: 0.3,
+            self.staff: 0.3,
         }
         while self.events < events and self.exhibit.running:
             self.luck.choices(list(acts), list(acts.values()))[0]()
@@ -296,6 +324,7 @@ def main():
     wanted = parser.parse_args()
     logging.basicConfig()
     with tempfile.TemporaryDirectory() as folder:
+        os.environ["BAGELS_RETRO_DATA"] = folder  # where the staff's reports go
         monkey, memory = Monkey(wanted.seed, Path(folder), wanted.draw_every), []
         for tenth in range(1, 11):
             monkey.run(wanted.events * tenth // 10, wanted.days * tenth / 10)

@@ -1,7 +1,7 @@
 """The attract loop: the machines play by themselves, tell their stories, and invite a touch."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import partial
 from itertools import cycle
 
@@ -25,6 +25,7 @@ from bagels_retro.ui.toolkit.keypad import PadButton, keypad
 from bagels_retro.ui.toolkit.logo import logo
 from bagels_retro.ui.toolkit.typeset import Para
 from bagels_retro.ui.toolkit.widgets import Action, Look, Panel, Prose, Target, Widget, label
+from bagels_retro.ui.value import value
 
 APPLAUSE_SECONDS = 4.0
 LANGUAGE_SECONDS = 8
@@ -32,7 +33,7 @@ WHOLE_SECONDS = 4.0  # before the view leans in
 MACHINES_BETWEEN_STORIES = 2
 
 
-@dataclass(frozen=True)
+@value
 class Anywhere(Target):
     action: Action = field(compare=False)
 

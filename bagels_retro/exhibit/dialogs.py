@@ -18,6 +18,7 @@ from bagels_retro.ui.toolkit import theme
 from bagels_retro.ui.toolkit.keypad import PadButton, keypad, keypad_height
 from bagels_retro.ui.toolkit.typeset import Para
 from bagels_retro.ui.toolkit.widgets import Look, Panel, Prose, Target, Widget, label
+from bagels_retro.ui.value import value
 
 TRIES, LOCK_SECONDS = 5, 60
 LONGEST_PIN = 8
@@ -120,7 +121,7 @@ class PinDialog(StaffDialog):
         yield from keypad(pad, entry_keys(self.handle_key, [], self.say("button.ok")), "pin")
 
 
-@dataclass(frozen=True)
+@value
 class TouchTest(Target):
     at: Point | None
     touched: Callable[[Point], None] = field(compare=False)

@@ -14,6 +14,7 @@ DIALOGS = {
         "MachinePicker",
     ),
     *("NewGame", "HowToPlay", "KeysDialog", "SoundDialog", "LanguageDialog", "Countdown"),
+    *("PinDialog", "StaffPanel"),
 }
 EVERYWHERE = {*MODES, *STUDIES, "gallery", "attract", *DETOURS, *DIALOGS}
 

@@ -1,12 +1,13 @@
 """The keyboards on the terminals. Their keys dip as you type, and can be pressed."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import cached_property, partial
 
 from bagels_retro.ui.graphics.fonts import Face
 from bagels_retro.ui.graphics.geometry import Box, Point, View
 from bagels_retro.ui.graphics.paint import Canvas, blank
+from bagels_retro.ui.value import value
 
 # What the keys of each row send, and how far it is set in, in keys.
 ROWS = ("1234567890:-\x03", "QWERTYUIOP_@\r", 'ASDFGHJKL;"\x7f', "ZXCVBNM,./?\n")
@@ -15,7 +16,7 @@ BESIDE_SPACE = (2.1, 10.3, 1.1, 11.3, 0.1, 12.3)  # the places for control keys
 LEGENDS = {"\r": "RE- TURN", "\n": "LINE FEED", "\t": "TAB", "\x1b": "ESC", "\x7f": "RUB OUT"}
 
 
-@dataclass(frozen=True)
+@value
 class Keyboard:
     """A pictured keyboard, whose keys can be tapped."""
 

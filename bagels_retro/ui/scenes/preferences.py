@@ -7,6 +7,7 @@ from pathlib import Path
 from bagels_retro.modes import MODES
 from bagels_retro.session.pace import Speed
 from bagels_retro.text import Language, built_in_codes, language
+from bagels_retro.ui.value import value
 
 __all__ = ["STUDIES", "Offer", "Preferences", "Speed"]
 
@@ -39,7 +40,7 @@ class Preferences:
         self.speed = speeds[(speeds.index(self.speed) + 1) % len(speeds)]
 
 
-@dataclass(frozen=True)
+@value
 class Offer:
     """What there is to choose from. A curator may narrow it."""
 

@@ -1,7 +1,5 @@
 """The widget in which a station's machine is seen and touched."""
 
-from dataclasses import dataclass
-
 from pygame import Rect
 
 from bagels_retro.ui.graphics.geometry import Point, View
@@ -12,9 +10,10 @@ from bagels_retro.ui.stations.station import Station
 from bagels_retro.ui.toolkit import theme
 from bagels_retro.ui.toolkit.cards import round_off
 from bagels_retro.ui.toolkit.widgets import Look, Target
+from bagels_retro.ui.value import value
 
 
-@dataclass(frozen=True)
+@value
 class MachineView(Target):
     """It passes touches to the station, in the machine's own units."""
 

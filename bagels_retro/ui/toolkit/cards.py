@@ -1,7 +1,7 @@
 """Panels of text, and cards that can be pressed."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import lru_cache
 
 from pygame import Rect, Surface
@@ -11,6 +11,7 @@ from bagels_retro.ui.graphics.paint import Canvas, blank
 from bagels_retro.ui.toolkit import theme
 from bagels_retro.ui.toolkit.typeset import Para
 from bagels_retro.ui.toolkit.widgets import Action, Look, Panel, Prose, Target, Widget, label
+from bagels_retro.ui.value import value
 
 MARGINS = 10, 7  # round a card's words
 
@@ -46,7 +47,7 @@ def text_panel(
     yield Prose(box.inset(theme.M, 12), paras, down=down)
 
 
-@dataclass(frozen=True)
+@value
 class Card(Target):
     """A large button with a few lines of text, and a picture along its top or in its corner."""
 

@@ -5,7 +5,7 @@ the stage repaints those that are not equal to last time's.
 """
 
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import NamedTuple
 
 from pygame import Rect
@@ -19,6 +19,7 @@ from bagels_retro.ui.host.inputs import Touch
 from bagels_retro.ui.toolkit import theme
 from bagels_retro.ui.toolkit.theme import Style
 from bagels_retro.ui.toolkit.typeset import LEADING, Para, Setting, typeset
+from bagels_retro.ui.value import value
 
 Action = Callable[[], object]
 
@@ -32,7 +33,7 @@ class Look(NamedTuple):
     pressed: bool = False
 
 
-@dataclass(frozen=True)
+@value
 class Widget:
     """Something drawn in a box."""
 
@@ -54,7 +55,7 @@ class Widget:
         return []
 
 
-@dataclass(frozen=True)
+@value
 class Panel(Widget):
     """A rounded rectangle of one fill."""
 
@@ -65,7 +66,7 @@ class Panel(Widget):
         canvas.rect(self.box, self.fill, self.radius)
 
 
-@dataclass(frozen=True)
+@value
 class Veil(Panel):
     """Dims everything behind a dialog, and keeps the pointer and the focus from it."""
 
@@ -73,7 +74,7 @@ class Veil(Panel):
     radius: float = 0
 
 
-@dataclass(frozen=True)
+@value
 class Prose(Widget):
     """Paragraphs, which shrink until they fit."""
 
@@ -101,7 +102,7 @@ def label(box: Box, text: str, style: Style = theme.BODY, across: float = 0) -> 
     return Prose(box, (Para(text, style),), across, down=0.5)
 
 
-@dataclass(frozen=True)
+@value
 class Drawing(Widget):
     """Anything that a function can paint from plain data."""
 
@@ -112,7 +113,7 @@ class Drawing(Widget):
         self.paint(canvas, self.box, *self.data)
 
 
-@dataclass(frozen=True)
+@value
 class Target(Widget):
     """A widget that answers the pointer. Its name is how focus finds it from frame to frame."""
 
@@ -142,7 +143,7 @@ class Target(Widget):
             canvas.frame(self.box, theme.INK, 3, theme.RADIUS)
 
 
-@dataclass(frozen=True)
+@value
 class Button(Target):
     """Words, an icon or both. The `main` one is what to press if in doubt."""
 

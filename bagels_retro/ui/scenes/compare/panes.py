@@ -1,7 +1,7 @@
 """A comparison's machines, close up and side by side."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import partial
 
 from bagels_retro.modes import MODES
@@ -20,6 +20,7 @@ from bagels_retro.ui.toolkit import theme
 from bagels_retro.ui.toolkit.cards import text_panel
 from bagels_retro.ui.toolkit.typeset import Para
 from bagels_retro.ui.toolkit.widgets import Action, Look, Target, Widget, label
+from bagels_retro.ui.value import value
 
 GAP = 10
 HEAD = 28
@@ -31,7 +32,7 @@ def caption(mode: Mode, say: Language) -> str:
     return f"{say(f'mode.{mode.name}.short')} · {say(f'machine.{mode.machine}')}"
 
 
-@dataclass(frozen=True)
+@value
 class Door(Target):
     """Lies over a pane, and leads to its machine."""
 

@@ -1,7 +1,7 @@
 """The whole walk at a glance: a line for each edition, with a bead for each step."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import field
 from enum import Enum, auto
 
 from bagels_retro.play.steps import Stage, Step
@@ -12,6 +12,7 @@ from bagels_retro.ui.host.inputs import Touch
 from bagels_retro.ui.scenes.inside.walk import Walk, matches
 from bagels_retro.ui.toolkit import theme
 from bagels_retro.ui.toolkit.widgets import Look, Target
+from bagels_retro.ui.value import value
 
 
 class Bead(Enum):
@@ -55,7 +56,7 @@ def paint_bead(canvas: Canvas, box: Box, bead: Bead, reached: bool = True) -> No
             canvas.ellipse(box.inset(box.w / 5), theme.PANEL)
 
 
-@dataclass(frozen=True)
+@value
 class Track(Target):
     """A touch or a drag goes to the step under it. The keyboard has the buttons beside it."""
 

@@ -1,7 +1,7 @@
 """A slip of paper with every digit on it, to cross out or to circle."""
 
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import lru_cache, partial
 
 from pygame import Surface
@@ -13,13 +13,14 @@ from bagels_retro.ui.graphics.paint import Canvas, blank
 from bagels_retro.ui.machines.notebook.things import pencil
 from bagels_retro.ui.toolkit import theme
 from bagels_retro.ui.toolkit.widgets import Action, Drawing, Look, Target, Widget, label
+from bagels_retro.ui.value import value
 
 MARKS_HEIGHT = 2 * theme.TOUCH + 34
 MARGIN = 48
 PAPER, SHADED, PENCIL, FAINT, RED = "#efe6d0", "#dccfae", "#2c2c33", "#66666e", "#a82018"
 
 
-@dataclass(frozen=True)
+@value
 class MarkedDigit(Target):
     """A digit that the player can cross out or circle."""
 

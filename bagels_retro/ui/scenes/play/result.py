@@ -13,7 +13,7 @@ from bagels_retro.ui.toolkit.keypad import PadButton, keypad
 from bagels_retro.ui.toolkit.typeset import Para
 from bagels_retro.ui.toolkit.widgets import Action, Panel, Prose, Widget, label
 
-ROOMY = 300  # with less height than this, the figures go into the text
+ROOMY = 344  # with less height than this, the figures go into the text
 
 
 def _figures(session: Session, result: Result) -> dict[str, int | None]:
@@ -56,6 +56,8 @@ def result_panel(
         counts = (f"{say(f'result.{name}')}: {count or '…'}" for name, count in figures.items())
         lines.insert(0, " · ".join(counts))
     elif figures:
+        legend, rest = rest.cut_bottom(42, 2)
+        yield label(legend, say("result.best-play-is"), theme.SMALL, 0.5)
         tiles, rest = rest.cut_bottom(min(124, rest.h * 0.45), theme.S)
         for (name, count), tile in zip(
             figures.items(), tiles.columns(len(figures), 6), strict=True
