@@ -33,7 +33,7 @@ def once_imported(keep_for_good=memory.keep_for_good):  # so that imports keep t
 memory.keep_for_good = once_imported
 cli.main()
 """
-ROUNDS = 11
+ROUNDS = 31
 
 
 @pytest.fixture(scope="module")
