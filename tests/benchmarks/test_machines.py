@@ -65,7 +65,11 @@ def test_celebrating(benchmark, window, name):
         if not machine.celebrating:
             machine.celebrate("123", 6)
 
-    assert benchmark.pedantic(lambda: frame(machine, window), setup=keep_celebrating, rounds=90)
+    drawn = []
+    benchmark.pedantic(
+        lambda: drawn.append(bool(frame(machine, window))), setup=keep_celebrating, rounds=90
+    )
+    assert sum(drawn) > 45  # not all: a trophy waits while it is painted
 
 
 @pytest.mark.parametrize("name", KINDS)
