@@ -9,6 +9,11 @@ from bagels_retro.ui.host.window import Window
 from bagels_retro.ui.scenes.preferences import Preferences, Speed
 
 
+def target_in(app, wanted):
+    """By its name, or by the words on it."""
+    return next(t for t in app.stage.targets() if wanted in (t.name, getattr(t, "text", None)))
+
+
 class Driver:
     def __init__(self, show, size=(960, 600), locked=False):
         self.show, self.now = show, 0.0
@@ -73,9 +78,7 @@ class Driver:
         self.frame()
 
     def target(self, wanted):
-        """By its name, or by the words on it."""
-        targets = self.app.stage.targets()
-        return next(t for t in targets if wanted in (t.name, getattr(t, "text", None)))
+        return target_in(self.app, wanted)
 
     def place(self, wanted):
         return self.app.stage.view.pixel(self.target(wanted).box.centre)

@@ -29,6 +29,7 @@ from bagels_retro.ui.graphics.paint import opaque
 from bagels_retro.ui.host.inputs import Key, Translator
 from bagels_retro.ui.host.speech import sentences
 from bagels_retro.ui.scenes.preferences import STUDIES
+from tests.driver import target_in
 from tests.memory import resident_megabytes
 
 SIZES = ((960, 600), (1024, 768), (1280, 720), (600, 960), (333, 211), (1, 1))
@@ -219,8 +220,7 @@ class Monkey:
 
     def click(self, wanted):
         self.pass_time(0.6)  # or it would be half of a double tap
-        targets = self.app.stage.targets()
-        target = next(t for t in targets if wanted in (t.name, getattr(t, "text", None)))
+        target = target_in(self.app, wanted)
         for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             self.send(kind, pos=self.app.stage.view.pixel(target.box.centre), button=1)
 

@@ -18,6 +18,7 @@ from unittest import mock
 from bagels_retro import MODES, cli
 from bagels_retro.ui.host.window import Window
 from bagels_retro.ui.scenes.preferences import STUDIES, Speed
+from tests.driver import target_in
 
 # isort: split
 import pygame
@@ -36,8 +37,7 @@ class Visitor:
         pygame.event.post(pygame.event.Event(kind, fields))
 
     def target(self, wanted):
-        targets = self.app.stage.targets()
-        return next(t for t in targets if wanted in (t.name, getattr(t, "text", None)))
+        return target_in(self.app, wanted)
 
     def press(self, wanted, label=None, look=LOOK):
         at = self.app.stage.view.pixel(self.target(wanted).box.centre)

@@ -26,8 +26,7 @@ def lay_out(
     """The buttons, and the area that is left. A scene's own tools get a second row if need be."""
 
     def width(tool: Tool) -> float:
-        style = theme.LABEL
-        text = fonts.width(tool.text, style.face, round(style.size * zoom * scale)) / scale
+        text = fonts.width(tool.text, theme.LABEL.face, theme.LABEL.pixels(scale, zoom)) / scale
         return min(300, text + (56 if tool.icon else 30)) if tool.text else 52
 
     def place(tools: list[Tool], x: float, y: float) -> list[Button]:

@@ -33,6 +33,9 @@ class Style(NamedTuple):
     def coloured(self, colour: str) -> "Style":
         return self._replace(colour=colour)
 
+    def pixels(self, scale: float, zoom: float) -> int:
+        return max(1, round(max(SMALLEST_TEXT, self.size * zoom) * scale))
+
     def write(self, canvas: Canvas, text: str, at: Point, anchor: str = "center") -> None:
         """One line, as part of a drawing."""
         canvas.text(text, at, self.face, self.size, self.colour, anchor)

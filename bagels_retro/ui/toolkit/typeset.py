@@ -94,20 +94,16 @@ def _smallest(paras: tuple[Para, ...], zoom: float) -> bool:
     return all(para.style.size * zoom <= SMALLEST_TEXT for para in paras)
 
 
-def _pixels(style: Style, scale: float, zoom: float) -> int:
-    return max(1, round(max(SMALLEST_TEXT, style.size * zoom) * scale))
-
-
 def _unwrapped_height(paras: tuple[Para, ...], scale: float, zoom: float) -> float:
-    lines = (_pixels(style, scale, zoom) * LEADING for _, style in paras)
-    gaps = (_pixels(style, scale, zoom) * LEADING * style.after for _, style in paras[:-1])
+    lines = [style.pixels(scale, zoom) * LEADING for _, style in paras]
+    gaps = (line * para.style.after for line, para in zip(lines, paras[:-1], strict=False))
     return sum(lines) + sum(gaps)
 
 
 def _set(paras: tuple[Para, ...], width: int, scale: float, zoom: float) -> Iterator[SetLine]:
     top = 0.0
     for text, style in paras:
-        pixels = _pixels(style, scale, zoom)
+        pixels = style.pixels(scale, zoom)
         for line in wrap(text, partial(fonts.width, face=style.face, pixels=pixels), width):
             yield SetLine(line, style, pixels, top)
             top += pixels * LEADING
