@@ -112,7 +112,7 @@ def test_a_whole_game_is_won_with_a_single_switch(key, access):
         pressed = window.target(wanted)
         for _ in range(100):
             lit = stage.pointed_at()
-            if pressed in lit:
+            if pressed.name in [target.name for target in lit]:
                 window.key(key)
                 if len(lit) == 1:
                     return

@@ -299,10 +299,11 @@ def test_keys_are_echoed_while_a_glide_sets_out(monkeypatch):
     window = opened("schoolyard")
     window.type("1")
     machine = window.station.machine
-    for digit in "23456":
+    for key in "2\b" * 6:
         before = pygame.image.tobytes(picture(machine), "RGB")
-        window.type(digit)
+        window.type(key)
         assert machine.gliding and pygame.image.tobytes(picture(machine), "RGB") != before
+    assert machine.framing.near
 
 
 def test_touching_the_pegs_writes_a_guess_and_the_view_waits_for_its_end():

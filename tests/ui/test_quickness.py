@@ -9,7 +9,7 @@ import pygame
 
 from bagels_retro.text import language
 from bagels_retro.ui.host.slices import Slices
-from bagels_retro.ui.toolkit.stage import _merged
+from bagels_retro.ui.toolkit.patches import merged
 from tests.driver import opened
 
 FIRST_FRAME = """
@@ -71,6 +71,6 @@ def test_sound_comes_once_it_has_been_loaded_ahead():
 def test_a_new_column_does_not_repaint_the_machine_beside_it():
     column = [pygame.Rect(900, 50 * row, 300, 40) for row in range(12)]
     strip = pygame.Rect(0, 700, 880, 40)
-    patches = _merged([*column, strip])
+    patches = merged([*column, strip])
     assert all(any(patch.contains(rect) for patch in patches) for rect in (*column, strip))
     assert len(patches) <= 8 and pygame.Rect(0, 0, 880, 690).collidelist(patches) == -1

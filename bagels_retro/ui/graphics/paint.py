@@ -1,8 +1,7 @@
 """Painting in design units: smooth shapes, gradients, soft light and grain."""
 
 import io
-from collections import deque
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache, lru_cache
 from itertools import pairwise
 from math import dist, floor, hypot
@@ -12,18 +11,17 @@ import pygame
 from pygame import Rect, Surface
 from pygame.transform import smoothscale
 
+from bagels_retro.ui.graphics import fonts
 from bagels_retro.ui.graphics.fonts import Face, lettering
 from bagels_retro.ui.graphics.geometry import Box, Pixel, Point, View, between, bounds_of, eased
 
 # A colour such as "#rrggbb" or "#rrggbbaa", or the evenly spaced stops of a gradient.
 Fill = str | tuple[str, ...]
 CLEAR_WHITE = (255, 255, 255, 0)
-SLICE_PIXELS = 80_000  # what a sketch paints at a time: a millisecond or two
 CELL = 160  # pixels along an outline that are smoothed together
 SMALL_OVAL = 80  # pixels across
 BAND = 16  # rows
 CORNERS = ((0, 0), (1, 0), (0, 1), (1, 1))
-STEP_PIXELS = 6000  # even the smallest shape costs as much as this many
 
 
 def blank(size: Pixel, fill: str | tuple[int, ...] = (0, 0, 0, 0)) -> Surface:
@@ -257,12 +255,13 @@ class Canvas:
 
     def text(
         self, text: str, at: Point, face: Face, size: float, colour: str, anchor: str = "center"
-    ) -> Box:
+    ) -> None:
         """One line, with the named point of its rectangle `at` the given place."""
         image = lettering(text, face, self.view.length(size), colour)
-        rect = image.get_rect(**{anchor: self.view.pixel(at)})
-        self.stamp(image, rect.topleft)
-        return self.view.box(rect)
+        self.stamp(image, image.get_rect(**{anchor: self.view.pixel(at)}).topleft)
+
+    def text_width(self, text: str, face: Face, size: float) -> float:
+        return fonts.width(text, face, self.view.length(size)) / self.view.scale
 
     def within(self, box: Box, paint: Callable[["Canvas"], object]) -> None:
         """Paint only there. A sketch puts off all the work, even the shaping of letters."""
@@ -360,30 +359,6 @@ class Canvas:
             return image.subsurface((part.x % block, part.y % block), part.size)
 
         self._lay(rect, patch)
-
-
-class Sketch(Canvas):
-    """A canvas that only notes what it is asked to paint, and then paints it a slice at a time."""
-
-    def __init__(self, surface: Surface, view: View) -> None:
-        super().__init__(surface, view)
-        self._steps: deque[tuple[Rect, Callable[[Rect], object]]] = deque()
-
-    def slices(self, pixels: int = SLICE_PIXELS) -> Iterator[None]:
-        spent = 0
-        while self._steps:
-            rect, step = self._steps.popleft()
-            rows = max(1, pixels // rect.w)
-            for top in range(rect.top, rect.bottom, rows):
-                band = Rect(rect.x, top, rect.w, rows).clip(rect)
-                step(band)
-                spent += band.w * band.h + STEP_PIXELS
-                if spent >= pixels:
-                    spent = 0
-                    yield
-
-    def _apply(self, rect: Rect, step: Callable[[Rect], object]) -> None:
-        super()._apply(rect, lambda part: self._steps.append((part, step)))
 
 
 def png(surface: Surface) -> bytes:

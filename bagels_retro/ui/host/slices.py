@@ -31,5 +31,11 @@ class Slices:
         self.unfinished |= not finished
         return finished
 
+    def put_off(self, seconds: float) -> bool:
+        """Whether the frame is so old that work must wait for the next. Outside one, none waits."""
+        late = self._began is not None and perf_counter() > self._began + seconds
+        self.unfinished |= late
+        return late
+
 
 SLICES = Slices()  # there is one window

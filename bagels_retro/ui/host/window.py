@@ -123,7 +123,8 @@ class Window:
             if self._stretched is None:
                 self._stretched = opaque(self._size)
                 show.expose()
-                show.draw(self._stretched)
+                while show.draw(self._stretched):
+                    pass
             self._size, self._resized_at = surface.get_size(), now
             surface.blit(pygame.transform.scale(self._stretched, self._size), (0, 0))
             pygame.display.flip()

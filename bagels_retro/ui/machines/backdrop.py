@@ -6,7 +6,8 @@ from typing import NamedTuple
 from pygame import Rect, Surface
 
 from bagels_retro.ui.graphics.geometry import Box, Pixel, View
-from bagels_retro.ui.graphics.paint import Canvas, Fill, Sketch, blank, opaque
+from bagels_retro.ui.graphics.paint import Canvas, Fill, blank, opaque
+from bagels_retro.ui.graphics.sketch import Sketch
 
 Painter = Callable[[Canvas], None]
 

@@ -2,7 +2,8 @@
 
 from abc import ABC, abstractmethod
 from collections import deque
-from collections.abc import Generator, Iterator, Mapping
+from collections.abc import Callable, Generator, Iterator, Mapping
+from functools import cache, partial
 from math import inf
 from typing import NamedTuple
 
@@ -27,6 +28,7 @@ class _Prepared(NamedTuple):
     wanted: tuple[Pixel, Framing]
     backdrop: Backdrop
     painting: Iterator[None]
+    spare: Callable[[], Surface]  # for a glide. Fresh memory is slow, so the painting asks first
 
 
 class Machine(ABC):
@@ -138,10 +140,8 @@ class Machine(ABC):
         """Take this size and framing. A change of framing alone glides."""
         if (size, framing) == (self.size, self.framing):
             self._follow(0)
-        elif self._glides_to(size):
-            self._take(size, framing, Glide(self._shot(opaque(size)), opaque(size)))
         else:
-            self._take(size, framing, None)
+            self._take(size, framing)
 
     def placing(self, size: Pixel, framing: Framing) -> Generator[None, None, None]:
         """`place`, for a view that is prepared, in steps that each cost about as much as a blit."""
@@ -150,28 +150,23 @@ class Machine(ABC):
             return
         self._setting_out = True
         try:
-            start = opaque(size)
-            yield
-            end = opaque(size)
-            yield
-            self._stale = start.get_rect()
-            self._freshen(start)
-            yield
-            self._freshen(start)  # with whatever has just been typed
+            yield from self.drawing_ahead(self.scale_for(size, framing))  # whatever is new
             typed = self._damage
-            self._take(size, framing, Glide(Shot(start, self.visible), end))
-            self._freshen(end)
-            self._damage = typed  # the rest is on the screen already
+            self._take(size, framing)
+            if self._glide:
+                self._freshen(self._glide.end)
+                self._damage = typed  # the rest is on the screen already
             yield
         finally:
             self._setting_out = False
 
     def _glides_to(self, size: Pixel) -> bool:
-        return size == self.size and not self.calm
+        return size == self.size and not self.calm and self.framing is not Framing.PANE
 
-    def _take(self, size: Pixel, framing: Framing, glide: Glide | None) -> None:
-        _, backdrop, painting = self._begin(size, framing)
+    def _take(self, size: Pixel, framing: Framing) -> None:
+        _, backdrop, painting, spare = self._begin(size, framing)
         deque(painting, maxlen=0)
+        glide = Glide(self._parting_shot(), spare()) if self._glides_to(size) else None
         self.size, self.framing, self._prepared, self._glide = size, framing, None, glide
         self._camera = Camera(backdrop)
         self.placed()
@@ -269,7 +264,8 @@ class Machine(ABC):
         """A picture of one part. It changes the framing, so ask it of a spare machine."""
         self.FRAMES = {Framing.WHOLE: box}
         self.place(View(scale).rect(box).size, Framing.WHOLE)
-        return self._shot(opaque(self.size)).picture
+        self.draw(picture := opaque(self.size))
+        return picture
 
     def _begin(self, size: Pixel, framing: Framing) -> _Prepared:
         if self._prepared is None or self._prepared.wanted != (size, framing):
@@ -277,15 +273,18 @@ class Machine(ABC):
             w, h = size[0] / scale, size[1] / scale
             home = self.home(frame, w, h) if framing.near else around(frame.centre, w, h)
             roam = self.roam(home) if framing.near else home
+            spare = cache(partial(opaque, size))
             if backdrop := _panes.get((type(self), size)) if framing is Framing.PANE else None:
                 painting = self.drawing_ahead(scale)
             else:
                 backdrop = Backdrop(size, scale, home, roam)
-                painting = self._painting(backdrop, size, framing)
-            self._prepared = _Prepared((size, framing), backdrop, painting)
+                painting = self._painting(backdrop, size, framing, spare)
+            self._prepared = _Prepared((size, framing), backdrop, painting, spare)
         return self._prepared
 
-    def _painting(self, backdrop: Backdrop, size: Pixel, framing: Framing) -> Iterator[None]:
+    def _painting(
+        self, backdrop: Backdrop, size: Pixel, framing: Framing, spare: Callable[[], Surface]
+    ) -> Iterator[None]:
         overlays = self.overlays(backdrop.view.box(backdrop.surface.get_rect()))
         yield from backdrop.painting(self.paint, overlays)
         if framing is Framing.PANE:
@@ -293,6 +292,9 @@ class Machine(ABC):
             if len(_panes) > KEPT_PANES:
                 del _panes[next(iter(_panes))]
         yield from self.drawing_ahead(backdrop.view.scale)
+        if self._glides_to(size):
+            spare()
+            yield
 
     def _follow(self, seconds: float) -> None:
         if all(self.size) and not self.held:
@@ -313,6 +315,9 @@ class Machine(ABC):
 
     def _draw_still(self, surface: Surface) -> None:
         surface.blit(self._camera.backdrop.surface, (0, 0), self._camera.window)
+        self._draw_over(surface)
+
+    def _draw_over(self, surface: Surface) -> None:
         self.draw_moving(Canvas(surface, self.view))
         if self._trophy:
             self._trophy.draw(surface)
@@ -324,7 +329,12 @@ class Machine(ABC):
             self._draw_still(picture)
             self._stale = Rect(0, 0, 0, 0)
 
-    def _shot(self, picture: Surface) -> Shot:
-        """The machine as it is now."""
-        self.draw(picture)
-        return Shot(picture, self._glide.box(self.visible) if self._glide else self.visible)
+    def _parting_shot(self) -> Shot:
+        """The machine as it is now. It is drawn on the backdrop, which is about to be let go."""
+        picture = self._camera.backdrop.surface.subsurface(self._camera.window)
+        if self._glide:
+            self._freshen(self._glide.end)
+            self._glide.draw(picture, self.visible)
+            return Shot(picture, self._glide.box(self.visible))
+        self._draw_over(picture)
+        return Shot(picture, self.visible)

@@ -56,9 +56,13 @@ class Terminal(Machine):
         return self._glyphs[key], pixel
 
     def drawing_ahead(self, scale: float) -> Iterator[None]:
-        self._strips_ahead = _, strips = scale, {}
-        for row in range(self.paper.row - LINES_AHEAD, self.paper.row + 4):
+        rows = range(self.paper.row - LINES_AHEAD, self.paper.row + 4)
+        kept = self._strips_ahead[1] if self._strips_ahead[0] == scale else {}
+        self._strips_ahead = _, strips = scale, {row: kept[row] for row in rows if row in kept}
+        for row in rows:
             line = self.paper.line(row)[:]
+            if row in strips and strips[row][0] == line:
+                continue
             for column, struck in enumerate(line):
                 known = len(self._glyphs)
                 self.glyph(struck[-1:] or " ", self.margin + column * self.PITCH, scale)

@@ -8,13 +8,15 @@ from pygame import Rect, Surface
 from bagels_retro.ui.graphics.geometry import LANDSCAPE, Box, Pixel, Point, View
 from bagels_retro.ui.graphics.paint import Canvas
 from bagels_retro.ui.host.inputs import Key, Keystroke, Pointer, Pressed, Touch, Typed
+from bagels_retro.ui.host.slices import SLICES
 from bagels_retro.ui.toolkit import theme
+from bagels_retro.ui.toolkit.patches import merged, queued
 from bagels_retro.ui.toolkit.widgets import Button, Look, Panel, Prose, Target, Veil, Widget
 
 ARROWS = {Key.LEFT: (-1, 0), Key.RIGHT: (1, 0), Key.UP: (0, -1), Key.DOWN: (0, 1)}
 WITHIN_REACH = 0.62  # of the screen's height, when the controls are kept low
 DOUBLE_TAP_SECONDS, DOUBLE_TAP_REACH = 0.5, 20
-MOST_PATCHES = 8  # beyond this, rectangles round groups of them are quicker
+STILL_SECONDS, MOVING_SECONDS = 0.006, 0.002  # a frame that is older paints no further band
 
 
 def view_for(size: Pixel) -> View:
@@ -31,7 +33,9 @@ class Stage:
         self.focus: str | None = None
         self._hovered: str | None = None
         self._held: Target | None = None
-        self._shown: dict[Widget, Look] | None = None
+        self._shown: dict[Widget, Look] = {}
+        self._layers: list[tuple[Widget, Look, Rect]] = []
+        self._waiting: list[Rect] = []  # to be painted
         self._touched = True
         self._tapped: tuple[Button, Point] | None = None
         self._since_tap = 0.0
@@ -50,10 +54,11 @@ class Stage:
     def resize(self, size: Pixel) -> None:
         height = round(size[1] * WITHIN_REACH) if self._low else size[1]
         self.size, self.view = size, view_for((size[0], height))._replace(y=size[1] - height)
-        self.expose()
+        self._resized = self._touched = True
 
     def expose(self) -> None:
-        self._shown = None
+        window = Rect((0, 0), self.size)
+        self._waiting = queued([], [window], window)
 
     def show(self, widgets: Iterable[Widget], zoom: float) -> None:
         before = self.focused()
@@ -65,29 +70,31 @@ class Stage:
             nearest = min(near, key=lambda target: dist(target.box.centre, here), default=None)
             self.focus = nearest.name if nearest else None
 
+    @property
+    def behind(self) -> bool:
+        """Whether a part of the window has yet to be painted as it now should look."""
+        return bool(self._waiting)
+
     def draw(self, surface: Surface) -> list[Rect]:
-        """Repaint what has changed, and return those parts of the surface."""
-        patches = [rect for widget in self.widgets for rect in widget.damage(self.view)]
-        if self._touched or self._shown is None:
-            looks = {widget: self._look(widget) for widget in self.widgets}
-            if self._shown is None:
-                patches = [surface.get_rect()]
-            else:
-                changed = looks.items() ^ self._shown.items()
-                patches += [self.view.rect(widget.box).inflate(4, 4) for widget, _ in changed]
-            self._shown, self._touched = looks, False
-        patches = _merged([patch.clip(surface.get_rect()) for patch in patches])
-        canvas = Canvas(surface, self.view)
-        layers = self._layers(self._shown) if patches else []
-        for patch in patches:
-            surface.set_clip(patch)
-            if not any(widget.covers(patch, self.view) for widget in self.widgets):
-                surface.fill(theme.ROOM, patch)
-            for widget, look, reach in layers:
-                if patch.colliderect(reach):
-                    widget.draw(canvas, look)
-        surface.set_clip(None)
-        return patches
+        """Repaint what has changed, and return those parts of the surface.
+
+        What moves is painted whole. Of the rest, a frame paints a band, and more while it has time.
+        """
+        window = surface.get_rect()
+        moved = [rect.clip(window) for widget in self.widgets for rect in widget.damage(self.view)]
+        if self._touched:
+            self._note_changes(window)
+        if self._resized:
+            moved, self._waiting, self._resized = [window], [], False
+        painted, seconds = merged(moved), MOVING_SECONDS if moved else STILL_SECONDS
+        for patch in painted:
+            self._paint(surface, patch)
+        while self._waiting:
+            painted.append(self._waiting.pop(0))
+            self._paint(surface, painted[-1])
+            if self._waiting and SLICES.put_off(seconds):
+                break
+        return painted
 
     def overflowing(self) -> list[Prose]:
         texts = (prose for widget in self.widgets for prose in widget.texts())
@@ -192,7 +199,26 @@ class Stage:
         best = min(ahead, key=lambda t: offset(t).real + 3 * abs(offset(t).imag), default=here)
         self.focus, self._touched = best.name, True
 
-    def _layers(self, looks: dict[Widget, Look]) -> list[tuple[Widget, Look, Rect]]:
+    def _note_changes(self, window: Rect) -> None:
+        looks = {widget: self._look(widget) for widget in self.widgets}
+        changed = looks.items() ^ self._shown.items()
+        patches = (self.view.rect(widget.box).inflate(4, 4) for widget, _ in changed)
+        self._waiting = queued(self._waiting, patches, window)
+        self._shown, self._layers, self._touched = looks, self._layered(looks), False
+
+    def _paint(self, surface: Surface, patch: Rect) -> None:
+        canvas = Canvas(surface, self.view)
+        surface.set_clip(patch)
+        layers = [
+            (widget, look) for widget, look, reach in self._layers if patch.colliderect(reach)
+        ]
+        if not any(widget.covers(patch, self.view) for widget, _ in layers):
+            surface.fill(theme.ROOM, patch)
+        for widget, look in layers:
+            widget.draw(canvas, look)
+        surface.set_clip(None)
+
+    def _layered(self, looks: dict[Widget, Look]) -> list[tuple[Widget, Look, Rect]]:
         """Each with the pixels that it may touch, and without those that a dialog's card hides."""
         layers: list[tuple[Widget, Look, Rect]] = []
         for widget, look in looks.items():
@@ -210,24 +236,3 @@ class Stage:
         pressed = hovered and self._held is not None and self._held.name == widget.name
         focused = widget.name == self.focus or widget.name in self._lit
         return Look(self.zoom, focused, hovered, pressed)
-
-
-def _merged(patches: list[Rect]) -> list[Rect]:
-    merged: list[Rect] = []
-    for patch in filter(None, patches):
-        while (index := patch.collidelist(merged)) >= 0:
-            patch = patch.union(merged.pop(index))
-        merged.append(patch)
-    return _fewer(merged) if len(merged) > MOST_PATCHES else merged
-
-
-def _fewer(patches: list[Rect]) -> list[Rect]:
-    """Two groups, parted where that saves most: a new column must not repaint the machine too."""
-    orders = sorted(patches, key=lambda patch: patch.x), sorted(patches, key=lambda patch: patch.y)
-    partings = ((order[:at], order[at:]) for order in orders for at in range(1, len(patches)))
-
-    def gathered(group: list[Rect]) -> list[Rect]:
-        return [group[0].unionall(group)] if len(group) > MOST_PATCHES // 2 else group
-
-    choices = (gathered(one) + gathered(other) for one, other in partings)
-    return min(choices, key=lambda choice: sum(patch.w * patch.h for patch in choice))

@@ -102,10 +102,14 @@ def title(canvas: Canvas, text: str, at: Point, anchor: str) -> None:
 
 
 def _menus(canvas: Canvas, names: tuple[str, ...]) -> None:
-    x = 144.0
-    for name in names:
-        canvas.rect(Box(x, 83, 8, 1), "#000000")
-        x = canvas.text(name, (x, 76), Face.SANS, 14, "#000000", "midleft").right + 16
+    def paint(bar: Canvas) -> None:
+        x = 144.0
+        for name in names:
+            bar.rect(Box(x, 83, 8, 1), "#000000")
+            bar.text(name, (x, 76), Face.SANS, 14, "#000000", "midleft")
+            x += bar.text_width(name, Face.SANS, 14) + 16
+
+    canvas.within(Box(134, 64, 782, 24), paint)
 
 
 def _tool(canvas: Canvas, box: Box, name: str, colour: str) -> None:

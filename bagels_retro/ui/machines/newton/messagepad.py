@@ -68,7 +68,8 @@ class MessagePad(FormMachine):
         return self.BOXES[control]
 
     def drawing_ahead(self, scale: float) -> Iterator[None]:
-        self._next_glass = Glass(scale, self.backlight)
+        if (self._next_glass.scale, self._next_glass.backlight) != (scale, self.backlight):
+            self._next_glass = Glass(scale, self.backlight)
         for _ in self._next_glass.showing(lcd.render(self.picture, 0)):
             yield
 

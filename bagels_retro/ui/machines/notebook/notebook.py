@@ -223,11 +223,12 @@ class Notebook(Machine):
         room: float,
         letters: int | None = None,
         colour: str = PENCIL,
-    ) -> Box:
-        """As a hand does: smaller, when the room is running out."""
+    ) -> float:
+        """As a hand does: smaller, when the room is running out. Gives the place where it ends."""
         wide = _width(text) * size
         size *= min(1, 0.97 * room / max(1, wide))
-        return canvas.text(text[:letters], at, Face.PENCIL, size, colour, "midleft")
+        canvas.text(text[:letters], at, Face.PENCIL, size, colour, "midleft")
+        return at[0] + canvas.text_width(text[:letters], Face.PENCIL, size)
 
     def _draw_row(self, canvas: Canvas, index: int, row: Row, letters: int) -> None:
         if not canvas.reaches(self._line(index).inset(0, -RULE / 4)):
@@ -250,11 +251,11 @@ class Notebook(Machine):
                 canvas.frame(peg, PENCIL, 2.2, 10)
             x += 112
         room = (SHEET.right - 14 - x) / (2.1 if row.correction else 1)
-        said = self._write(canvas, row.words, (x, y + 1), 29, room, letters)
+        end = self._write(canvas, row.words, (x, y + 1), 29, room, letters)
         if row.correction and letters > len(row.words):
-            canvas.line([(said.x - 4, y + 5), (said.right + 4, y - 1)], RED, 2.4)
+            canvas.line([(x - 4, y + 5), (end + 4, y - 1)], RED, 2.4)
             letters -= len(row.words)
-            self._write(canvas, row.correction, (said.right + 16, y + 1), 29, room, letters, RED)
+            self._write(canvas, row.correction, (end + 16, y + 1), 29, room, letters, RED)
 
     def _crayon(self, canvas: Canvas, digit: str, centre: Point, width: float) -> None:
         if self.writing.coloured and digit in CRAYONS:

@@ -13,7 +13,8 @@ from pygame.transform import rotozoom, smoothscale
 from bagels_retro.ui.graphics import fonts
 from bagels_retro.ui.graphics.fonts import Face
 from bagels_retro.ui.graphics.geometry import Box, Pixel, Point, View
-from bagels_retro.ui.graphics.paint import Canvas, Sketch, blank
+from bagels_retro.ui.graphics.paint import Canvas, blank
+from bagels_retro.ui.graphics.sketch import Sketch
 from bagels_retro.ui.host.slices import SLICES
 from bagels_retro.ui.machines.backdrop import Painter
 
@@ -97,10 +98,10 @@ class Trophy(ABC):
     def _lifted(self, paint: Painter) -> Generator[None, None, Surface]:
         """A picture of it, tilted and casting a shadow."""
         view = View(self._scale, MARGIN * self._scale, MARGIN * self._scale)
-        sketch = Sketch(blank(view.rect(self.box.inset(-MARGIN)).size), view)
+        sketch = Sketch(blank(view.rect(self.box.inset(-MARGIN)).size), view, SLICE_PIXELS)
         paint(sketch)
         yield
-        yield from sketch.slices(SLICE_PIXELS)
+        yield from sketch.slices()
         yield
         tilted = rotozoom(sketch.surface, self.TILT, 1)
         yield

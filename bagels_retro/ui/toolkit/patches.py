@@ -1,0 +1,43 @@
+"""The parts of the window that need painting: gathered when many, and cut up when large."""
+
+from collections.abc import Iterable
+from itertools import pairwise
+
+from pygame import Rect
+
+MOST_PATCHES = 8  # beyond this, rectangles round groups of them are quicker
+BANDS = 6  # to the window's height
+
+
+def merged(patches: Iterable[Rect]) -> list[Rect]:
+    apart: list[Rect] = []
+    for patch in filter(None, patches):
+        while (index := patch.collidelist(apart)) >= 0:
+            patch = patch.union(apart.pop(index))
+        apart.append(patch)
+    return _fewer(apart) if len(apart) > MOST_PATCHES else apart
+
+
+def queued(waiting: list[Rect], patches: Iterable[Rect], window: Rect) -> list[Rect]:
+    """Bands that wait keep their turn, so one that always changes cannot hold up the others."""
+    cut = (_bands(patch, window.h) for patch in merged(patch.clip(window) for patch in patches))
+    new = [band for bands in cut for band in bands if not any(w.contains(band) for w in waiting)]
+    return waiting + sorted(new, key=lambda band: band.y)
+
+
+def _bands(patch: Rect, window_height: int) -> list[Rect]:
+    count = max(1, round(BANDS * patch.h / window_height))
+    edges = [patch.y + patch.h * n // count for n in range(count + 1)]
+    return [Rect(patch.x, top, patch.w, bottom - top) for top, bottom in pairwise(edges)]
+
+
+def _fewer(patches: list[Rect]) -> list[Rect]:
+    """Two groups, parted where that saves most: a new column must not repaint the machine too."""
+    orders = sorted(patches, key=lambda patch: patch.x), sorted(patches, key=lambda patch: patch.y)
+    partings = ((order[:at], order[at:]) for order in orders for at in range(1, len(patches)))
+
+    def gathered(group: list[Rect]) -> list[Rect]:
+        return [group[0].unionall(group)] if len(group) > MOST_PATCHES // 2 else group
+
+    choices = (gathered(one) + gathered(other) for one, other in partings)
+    return min(choices, key=lambda choice: sum(patch.w * patch.h for patch in choice))
