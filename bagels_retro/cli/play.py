@@ -22,6 +22,7 @@ def open_window(
     from bagels_retro.ui.host.memory import launching
 
     with launching():
+        from bagels_retro.scores.scribe import Scribe
         from bagels_retro.session.stores import players_own
         from bagels_retro.ui.app import App
         from bagels_retro.ui.host.speech_engine import available
@@ -31,7 +32,7 @@ def open_window(
     preferences = Preferences(
         muted=mute, speed=Speed(speed or Speed.PERIOD), coach=coach, compared=compared
     )
-    stores = players_own()
+    stores = players_own(Scribe())
     app = App(scene, setup, preferences, Offer(speech=available()), stores)
     app.load_ahead()
     try:

@@ -13,7 +13,7 @@ from bagels_retro.errors import BagelsError
 from bagels_retro.exhibit.exhibit import Exhibit
 from bagels_retro.exhibit.settings import Settings
 from bagels_retro.scores.database import data_folder
-from bagels_retro.scores.scorebook import Scorebook
+from bagels_retro.scores.scribe import Scribe
 from bagels_retro.ui.graphics.fonts import use_own_typeface
 from bagels_retro.ui.host.memory import favour_frames, keep_for_good
 from bagels_retro.ui.host.window import Window
@@ -67,7 +67,7 @@ def serve(settings: Settings, offer: Offer, complaint: str = "") -> None:
     favour_frames()
     keep_for_good()
     use_own_typeface(*settings.typeface)
-    scorebook = Scorebook()
+    scorebook = Scribe()
     exhibit = Exhibit(settings, offer, scorebook, heartbeat=Heartbeat())
     exhibit.controls.settings_complaint = complaint
     exhibit.app.load_ahead()

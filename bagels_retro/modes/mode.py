@@ -139,12 +139,15 @@ class Mode(ABC):
         return self.cold_starts and options.cold_start
 
     def holds(self, secret: str) -> bool:
+        rules = self._widest_rules.get(len(secret))
+        return rules is not None and rules.allows(secret)
+
+    @cached_property
+    def _widest_rules(self) -> dict[int, Rules]:
+        """For each length of secret."""
         if not self.adjustable:
-            return self.rules.allows(secret)
-        length = len(secret)
-        return length in DIGIT_CHOICES and self.rules.with_length(length).with_zero(True).allows(
-            secret
-        )
+            return {self.rules.length: self.rules}
+        return {length: self.rules.with_length(length).with_zero(True) for length in DIGIT_CHOICES}
 
     def dealer(self, options: Options) -> Dealer:
         secrets = cycle(options.secrets) if options.keep_secrets else options.secrets

@@ -60,8 +60,7 @@ class Scorebook:
 
     def end_visit(self, seconds: float, language: str) -> None:
         """Complete the latest visit that this Scorebook added, whoever else shares the file."""
-        self._waiting.append((END_VISIT, (max(round(seconds), 0), language)))
-        self.flush()
+        self._keep(END_VISIT, (max(round(seconds), 0), language))
 
     def add_game(
         self, mode: str, rules: Rules, over: GameOver, seconds: float, known: bool = False
@@ -110,7 +109,10 @@ class Scorebook:
             self._waiting.clear()
 
     def _add(self, statement: str, *values: object) -> None:
-        self._waiting.append((statement, (self._today().isoformat(), *values)))
+        self._keep(statement, (self._today().isoformat(), *values))
+
+    def _keep(self, statement: str, values: tuple[object, ...]) -> None:
+        self._waiting.append((statement, values))
         self.flush()
 
     def _write(self, patience: float) -> bool:

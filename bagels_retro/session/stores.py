@@ -64,14 +64,15 @@ class Stores:
             self.abandon(mode)
 
 
-def players_own() -> Stores:
+def players_own(scorebook: "Scorebook | None" = None) -> Stores:
     """Those in the data folder."""
     from bagels_retro.scores.database import data_folder  # a pipe does without SQLite
     from bagels_retro.scores.scorebook import Scorebook
     from bagels_retro.scores.souvenirs import souvenir_folder
 
+    scorebook = scorebook or Scorebook()
     with suppress(BagelsError):  # the scorebook meets it again, and complains
         folder = data_folder()
         album, saved = Album(folder / "album.txt"), SavedGames(folder / "games")
-        return Stores(Scorebook(), album, saved, souvenir_folder(folder))
-    return Stores(Scorebook())
+        return Stores(scorebook, album, saved, souvenir_folder(folder))
+    return Stores(scorebook)

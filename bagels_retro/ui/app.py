@@ -9,7 +9,7 @@ from bagels_retro.modes.mode import Options
 from bagels_retro.session.stores import Stores
 from bagels_retro.ui.graphics.geometry import Pixel
 from bagels_retro.ui.host.inputs import Chord, Close, Input, Key, Keystroke, Pointer, Pressed, Touch
-from bagels_retro.ui.host.memory import Housekeeper
+from bagels_retro.ui.host.memory import Housekeeper, release_memory
 from bagels_retro.ui.host.slices import SLICES
 from bagels_retro.ui.host.speaker import Speaker
 from bagels_retro.ui.host.worker import Worker
@@ -43,7 +43,7 @@ class App:
         self.stage, self.worker, self.speaker = Stage(self.offer.low_controls), Worker(), Speaker()
         self.access = Access(self.stage, self.offer)
         self.dialog: Dialog | None = None
-        self._loader, self._silent = Worker(), False
+        self._loader, self._silent, self._loading = Worker(), False, False
         self._housekeeper: Housekeeper | None = None
         self._still = False  # whether the last frame changed nothing
         self._chores: Iterator[None] = iter(())
@@ -70,6 +70,7 @@ class App:
             sound=self._sound,
             refresh=self.refresh,
             view=lambda: self.stage.view,
+            loading=lambda: self._loading,
         )
         self.access.reset(preferences)
         self.worker.cancel()
@@ -106,10 +107,9 @@ class App:
 
         From now on it also frees each scene's pictures, once the next scene is painted.
         """
-        self._silent, self._housekeeper = True, Housekeeper()
+        self._silent, self._loading, self._housekeeper = True, True, Housekeeper()
         self._loader.run(ahead.load_sounds, self._find_voice)
-        self._loader.run(ahead.load_play, lambda _: None)
-        self._loader.run(ahead.load_the_rest, self._loaded)
+        self._loader.run(ahead.load_play, self._play_loaded)
 
     def quit(self) -> None:
         self.running = False
@@ -176,6 +176,15 @@ class App:
 
     def _find_voice(self, _: None) -> None:
         self._silent = False
+
+    def _play_loaded(self, _: None) -> None:
+        self._loading, self._chores = False, self._load_the_rest()
+
+    def _load_the_rest(self) -> Iterator[None]:
+        """A chore, which waits for the painting: two threads at work make each other slow."""
+        yield
+        release_memory()
+        self._loader.run(ahead.load_the_rest, self._loaded)
 
     def _loaded(self, _: None) -> None:
         assert self._housekeeper

@@ -81,6 +81,8 @@ def joins(earlier: Sequence[Stroke], stroke: Stroke) -> bool:
 
 def _last_digit(ink: list[Array]) -> list[int]:
     """Return which strokes make the digit that the last stroke belongs to."""
+    if len(ink) == 1:
+        return [0]
     return next(group for group in _read(ink).groups if len(ink) - 1 in group)
 
 

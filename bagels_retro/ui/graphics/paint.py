@@ -272,6 +272,10 @@ class Canvas:
 
         self._apply(self.view.rect(box), clipped)
 
+    def later(self, paint: Callable[["Canvas"], object]) -> None:
+        """A part of many shapes. A sketch puts off even the noting of them."""
+        paint(self)
+
     def _plain(self, rect: Rect, colour: str, radius: int) -> None:
         """In one colour, only the corners need a picture."""
         self._wash(rect.inflate(0, -2 * radius), colour)

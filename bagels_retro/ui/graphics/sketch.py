@@ -30,6 +30,14 @@ class Sketch(Canvas):
         canvas = Canvas(self.surface, self.view)
         self._steps.append(partial(canvas.text, text, at, face, size, colour, anchor))
 
+    def later(self, paint: Callable[[Canvas], object]) -> None:
+        def note() -> None:
+            rest, self._steps = self._steps, deque()
+            paint(self)
+            self._steps += rest
+
+        self._steps.append(note)
+
     def _apply(self, rect: Rect, step: Callable[[Rect], object]) -> None:
         if rect := rect.clip(self.surface.get_clip()):
             rows = max(1, self._pixels // rect.w)

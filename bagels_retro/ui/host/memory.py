@@ -58,12 +58,11 @@ class Housekeeper:
         self._newly_loaded = True
 
     def advance(self, seconds: float, still: bool, small_scene: bool) -> None:
-        if self._untidy_for is None and not (self._newly_loaded and small_scene):
-            return
-        self._untidy_for = (self._untidy_for or 0) + seconds
-        if self._untidy_for > (SETTLED_SECONDS if still else BUSY_SECONDS):
-            self._untidy_for = None
-            release_memory()
-            if self._newly_loaded and small_scene:
-                self._newly_loaded = False
-                keep_for_good()
+        if self._untidy_for is not None:
+            self._untidy_for += seconds
+            if self._untidy_for > (SETTLED_SECONDS if still else BUSY_SECONDS):
+                self._untidy_for = None
+                release_memory()
+        elif self._newly_loaded and small_scene:
+            self._newly_loaded = False
+            keep_for_good()

@@ -36,16 +36,16 @@ class Glide:
     def draw(self, surface: Surface, destination: Box) -> None:
         whole, box = self.end.get_rect(), self.box(destination)
         # Scaling straight into a surface saves a blit, but heeds neither its clip nor its format.
-        direct = surface.get_clip().contains(whole) and surface.get_masks() == self.end.get_masks()
-        frame = surface if direct and surface.get_bytesize() == 4 else opaque(whole.size)
+        direct = surface.get_masks() == self.end.get_masks() and surface.get_bytesize() == 4
+        frame, clip = surface if direct else opaque(whole.size), whole.clip(surface.get_clip())
         scale = whole.w / box.w
         view = View(scale, -box.x * scale, -box.y * scale)
         old, new = view.rect(self.start.box), view.rect(destination)
-        for part in _outside(whole, new):
+        for part in _outside(clip, new):
             if not old.contains(part):
                 frame.fill(UNSEEN, part)
             _stretch(self.start.picture, old, frame, part)
-        _stretch(self.end, new, frame, whole)
+        _stretch(self.end, new, frame, clip)
         if frame is not surface:
             surface.blit(frame, (0, 0))
 
@@ -64,9 +64,9 @@ def _outside(whole: Rect, hole: Rect) -> list[Rect]:
     if not hole:
         return [whole]
     sides = (
-        Rect(0, 0, whole.w, hole.top),
-        Rect(0, hole.bottom, whole.w, whole.h - hole.bottom),
-        Rect(0, hole.top, hole.left, hole.h),
-        Rect(hole.right, hole.top, whole.w - hole.right, hole.h),
+        Rect(whole.x, whole.y, whole.w, hole.top - whole.y),
+        Rect(whole.x, hole.bottom, whole.w, whole.bottom - hole.bottom),
+        Rect(whole.x, hole.top, hole.left - whole.x, hole.h),
+        Rect(hole.right, hole.top, whole.right - hole.right, hole.h),
     )
     return [side for side in sides if side]

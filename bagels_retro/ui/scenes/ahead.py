@@ -30,6 +30,7 @@ def load_sounds() -> None:
 
 def load_play() -> None:
     from bagels_retro.ui.machines.browser import browser
+    from bagels_retro.ui.machines.newton import lcd, messagepad
     from bagels_retro.ui.machines.notebook import notebook
     from bagels_retro.ui.machines.printers import decwriter, teletype, unix
     from bagels_retro.ui.machines.video import video
@@ -39,6 +40,7 @@ def load_play() -> None:
 
     for name in MODES:
         opening_moves(name)
+    lcd.furniture()
 
 
 def load_the_rest() -> None:
@@ -52,6 +54,7 @@ def load_the_rest() -> None:
     for code in built_in_codes():
         language(code)
     inside.choose_ahead()
+    compare.rehearse()
     # Any one use reads the whole file, of demonstrations or of handwriting.
     mode = next(mode for mode in MODES.values() if mode.quirks)
     demonstration(mode, mode.quirks[0].key)

@@ -45,21 +45,15 @@ class Miniature:
     def _paint(self, name: str, size: Pixel, say: Language) -> Iterator[None]:
         # The gallery's first frame comes before its first miniature, and does not wait for these.
         from bagels_retro.session.start import replay
-
-        yield
         from bagels_retro.ui.machines.framing import Framing
-        from bagels_retro.ui.machines.machine import Machine
-
-        yield
         from bagels_retro.ui.stations import build_station
 
-        yield
         session = replay(opening_moves(name))
         yield
         station = build_station(session, lambda: say)
         yield
         station.settle()
-        machine: Machine = station.machine
+        machine = station.machine
         yield
         zoom = max(1, FINE_ENOUGH / size[0])
         fine = round(size[0] * zoom), round(size[1] * zoom)
@@ -87,7 +81,7 @@ class Illustrated(Scene):
         return self._miniatures[name].picture
 
     def advance(self, seconds: float) -> None:
-        for unfinished in self._unfinished():
+        for unfinished in [] if self.context.loading() else self._unfinished():
             if not SLICES.work(unfinished.slices, FRAME_SHARE):
                 return
             self.context.refresh()

@@ -34,6 +34,7 @@ class Context(NamedTuple):
     sound: Callable[[Iterable[str]], None]
     refresh: Callable[[], None]  # asks for the widgets to be listed again
     view: Callable[[], View]
+    loading: Callable[[], bool]  # whether the machines are still being read in, on another thread
 
     @property
     def say(self) -> Language:

@@ -10,6 +10,7 @@ from bagels_retro.ui.machines.newton.messagepad import MessagePad
 from bagels_retro.ui.stations.caret import Caret
 
 PAUSE_SECONDS = 1.3
+LOOK_SECONDS = 1.0  # the ink is looked at during the pause, so that its digits do not come late
 PATIENCE_SECONDS = 8  # for the rest of a digit, such as the second stroke of a 4
 TAP_UNITS = 5
 SMALL_WRITING = 50  # ink up to this high goes to the field beneath it; larger, to the caret
@@ -29,7 +30,8 @@ class Pen:
     def __init__(self, pad: MessagePad, session: FormSession, caret: Caret) -> None:
         self.down = False
         self._pad, self._session, self._game, self._caret = pad, session, session.game, caret
-        self._rested, self._pause = 0.0, PAUSE_SECONDS
+        self._rested = 0.0
+        self._pause: float | None = None  # how long this ink is to wait, once that is known
         self._read: _Read | None = None
 
     def point(self, touch: Touch, at: Point) -> None:
@@ -42,19 +44,19 @@ class Pen:
             line.append(at)
             pad.invalidate(bounds_of(line[-2:]).inset(-3))
         if touch is Touch.UP:
-            self.down, self._rested, self._pause = False, 0, PAUSE_SECONDS
+            self.down, self._rested, self._pause = False, 0, None
             self._lift(line)
 
     def advance(self, seconds: float) -> None:
         self._rested += seconds
         if self._rested > PATIENCE_SECONDS and not self._pad.ink:
             self._read = None
-        if self._pad.ink and not self.down and self._rested >= self._pause:
+        if self._pad.ink and not self.down and self._rested >= LOOK_SECONDS:
             from bagels_retro.ui.graphics.ink import unfinished
 
-            if self._pause == PAUSE_SECONDS and unfinished(self._pad.ink):
-                self._pause = PATIENCE_SECONDS
-            else:
+            if self._pause is None:
+                self._pause = PATIENCE_SECONDS if unfinished(self._pad.ink) else PAUSE_SECONDS
+            if self._rested >= self._pause:
                 self._write(self._take_ink())
 
     def let_go(self) -> None:

@@ -6,7 +6,7 @@ from itertools import pairwise
 from pygame import Rect
 
 MOST_PATCHES = 8  # beyond this, rectangles round groups of them are quicker
-BANDS = 6  # to the window's height
+TILES_ACROSS, TILES_DOWN = 3, 5  # to the whole window
 
 
 def merged(patches: Iterable[Rect]) -> list[Rect]:
@@ -19,16 +19,22 @@ def merged(patches: Iterable[Rect]) -> list[Rect]:
 
 
 def queued(waiting: list[Rect], patches: Iterable[Rect], window: Rect) -> list[Rect]:
-    """Bands that wait keep their turn, so one that always changes cannot hold up the others."""
-    cut = (_bands(patch, window.h) for patch in merged(patch.clip(window) for patch in patches))
-    new = [band for bands in cut for band in bands if not any(w.contains(band) for w in waiting)]
-    return waiting + sorted(new, key=lambda band: band.y)
+    """Tiles that wait keep their turn, so one that always changes cannot hold up the others."""
+    cut = (_tiles(patch, window) for patch in merged(patch.clip(window) for patch in patches))
+    new = [tile for tiles in cut for tile in tiles if not any(w.contains(tile) for w in waiting)]
+    return waiting + sorted(new, key=lambda tile: tile.y)
 
 
-def _bands(patch: Rect, window_height: int) -> list[Rect]:
-    count = max(1, round(BANDS * patch.h / window_height))
-    edges = [patch.y + patch.h * n // count for n in range(count + 1)]
-    return [Rect(patch.x, top, patch.w, bottom - top) for top, bottom in pairwise(edges)]
+def _tiles(patch: Rect, window: Rect) -> list[Rect]:
+    def spans(start: int, length: int, usual: float) -> list[tuple[int, int]]:
+        count = max(1, round(length / usual))
+        return list(pairwise(start + length * n // count for n in range(count + 1)))
+
+    return [
+        Rect(left, top, right - left, bottom - top)
+        for top, bottom in spans(patch.y, patch.h, window.h / TILES_DOWN)
+        for left, right in spans(patch.x, patch.w, window.w / TILES_ACROSS)
+    ]
 
 
 def _fewer(patches: list[Rect]) -> list[Rect]:

@@ -70,8 +70,8 @@ class Browser(FormMachine):
         self._blink = Blink()
 
     def paint_window(self, canvas: Canvas) -> None:
-        monitor.paint_1999(canvas)
-        chrome.paint_1999(canvas)
+        canvas.later(monitor.paint_1999)
+        canvas.later(chrome.paint_1999)
 
     def draw_alert_frame(self, canvas: Canvas) -> None:
         bevel(canvas, ALERT, (("#808080", BLACK), *bevels.RAISED))
@@ -239,8 +239,8 @@ class OldBrowser(Browser):
     )
 
     def paint_window(self, canvas: Canvas) -> None:
-        monitor.paint_1996(canvas)
-        chrome.paint_1996(canvas)
+        canvas.later(monitor.paint_1996)
+        canvas.later(chrome.paint_1996)
 
     def draw_alert_frame(self, canvas: Canvas) -> None:
         bevel(canvas, ALERT, bevels.PLAIN, NAVY)

@@ -75,7 +75,7 @@ def write(
 
 def render(picture: FormPicture, puff: float) -> Surface:
     """`puff` runs from 1 down to 0 as the smoke of a new game clears."""
-    screen = _furniture().copy()
+    screen = furniture().copy()
     _controls(screen, picture)
     for row in {picture.focus.row, *(control.row for control in picture.fields)}:
         _row(screen, picture, row)
@@ -93,7 +93,7 @@ def render(picture: FormPicture, puff: float) -> Surface:
 
 
 @cache
-def _furniture() -> Surface:
+def furniture() -> Surface:
     screen = opaque(SIZE)
     screen.fill(WHITE)
     screen.fill(BLACK, (0, 0, 320, 17))

@@ -87,9 +87,9 @@ class DecWriter(Printer):
         canvas.rect(Box(1044, 376, 32, 72), ("#1d1d1e", "#626264", "#2a2a2b", "#0c0c0c"), 7)
         for y in range(382, 444, 7):
             canvas.rect(Box(1048, y, 25, 1.6), "#00000080")
-        self._paint_console(canvas)
+        canvas.later(self._paint_console)
         canvas.grain(canvas.box, 5)
-        self.KEYBOARD.paint(canvas)
+        canvas.later(self.KEYBOARD.paint)
 
     def _paint_console(self, canvas: Canvas) -> None:
         canvas.rect(Box(40, 736, 1000, 24), "#141414", 6)

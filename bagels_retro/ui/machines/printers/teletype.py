@@ -74,10 +74,10 @@ class Teletype(Printer):
         self.paint_platen(canvas)
         self._paint_knob(canvas)
         self._paint_deck(canvas)
-        self._paint_tape_punch(canvas)
+        canvas.later(self._paint_tape_punch)
         self._paint_call_unit(canvas)
         canvas.grain(canvas.box, 5)
-        self.KEYBOARD.paint(canvas)
+        canvas.later(self.KEYBOARD.paint)
 
     def paint_room(self, canvas: Canvas) -> None:
         Room().paint(canvas, WHOLE, 470)

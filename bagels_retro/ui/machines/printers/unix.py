@@ -53,9 +53,9 @@ class UnixTerminal(Teletype):
         canvas.rect(Box(126, 250, 828, 242), ("#4d565c", "#c6ced2"), 8)
         canvas.rect(Box(131, 254, 818, 232), ("#0b0c0d", "#212427", "#0f1011"), 6)
         self.paint_platen(canvas)
-        self._paint_console(canvas)
+        canvas.later(self._paint_console)
         canvas.grain(canvas.box, 5)
-        self.KEYBOARD.paint(canvas)
+        canvas.later(self.KEYBOARD.paint)
 
     def _paint_console(self, canvas: Canvas) -> None:
         canvas.rect(Box(2, 700, 1076, 60), ("#4a545b", "#2b3237"), 6)

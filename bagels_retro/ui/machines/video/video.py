@@ -121,7 +121,7 @@ class VideoTerminal(Terminal):
         canvas.grain(canvas.box, 5)
         self._paint_tube(canvas)
         self._paint_switch(canvas)
-        self.KEYBOARD.paint(canvas)
+        canvas.later(self.KEYBOARD.paint)
 
     def _paint_tube(self, canvas: Canvas) -> None:
         canvas.rect(TUBE.inset(-3), "#020403", 48)

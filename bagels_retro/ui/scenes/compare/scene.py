@@ -270,3 +270,11 @@ class Compare(Scene):
             yield from keypad(
                 pad, [keys[at : at + across] for at in range(0, len(keys), across)], "try"
             )
+
+
+def rehearse() -> None:
+    """The first comparison takes twice as long as any later one, so let that one be unseen."""
+    modes = list(MODES.values())[:MOST]
+    secret = shared_secret(modes, Seeded(0))
+    Comparison((mode for mode in modes if mode.holds(secret)), secret).guess(secret[::-1])
+    stories_for(tuple(MODES))

@@ -168,6 +168,8 @@ def _paint_verdict(canvas: Canvas, at: Point, side: float, icon: str) -> None:
 
 def _paint_tile(canvas: Canvas, box: Box, tile: Tile) -> None:
     radius = box.w / 7
+    if not canvas.reaches(box.inset(-radius)):
+        return
     if not tile.text:
         canvas.frame(box, theme.RULE, 2, radius)
         return
