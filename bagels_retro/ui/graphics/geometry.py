@@ -147,3 +147,17 @@ def _towards(a: Point, b: Point, distance: float) -> Point:
 def bounds_of(points: Sequence[Point]) -> Box:
     xs, ys = [x for x, _ in points], [y for _, y in points]
     return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+
+
+def outside(whole: Rect, hole: Rect) -> list[Rect]:
+    """What is left of a rectangle."""
+    hole = hole.clip(whole)
+    if not hole:
+        return [whole]
+    sides = (
+        Rect(whole.x, whole.y, whole.w, hole.top - whole.y),
+        Rect(whole.x, hole.bottom, whole.w, whole.bottom - hole.bottom),
+        Rect(whole.x, hole.top, hole.left - whole.x, hole.h),
+        Rect(hole.right, hole.top, whole.right - hole.right, hole.h),
+    )
+    return [side for side in sides if side]

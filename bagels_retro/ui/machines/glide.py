@@ -1,12 +1,16 @@
 """The move from one framing to another. It scales two finished pictures, and paints nothing."""
 
-from typing import NamedTuple
+from functools import cache
+from typing import TYPE_CHECKING, NamedTuple
 
 import pygame
 from pygame import Rect, Surface
 
-from bagels_retro.ui.graphics.geometry import Box, View, eased
+from bagels_retro.ui.graphics.geometry import Box, View, eased, outside
 from bagels_retro.ui.graphics.paint import opaque
+
+if TYPE_CHECKING:
+    from concurrent.futures import ThreadPoolExecutor
 
 GLIDE_SECONDS = 0.5
 UNSEEN = "#241c16"  # what neither picture shows
@@ -36,18 +40,33 @@ class Glide:
     def draw(self, surface: Surface, destination: Box) -> None:
         whole, box = self.end.get_rect(), self.box(destination)
         # Scaling straight into a surface saves a blit, but heeds neither its clip nor its format.
-        direct = surface.get_masks() == self.end.get_masks() and surface.get_bytesize() == 4
-        frame, clip = surface if direct else opaque(whole.size), whole.clip(surface.get_clip())
+        direct = surface.get_clip().contains(whole) and surface.get_masks() == self.end.get_masks()
+        frame = surface if direct and surface.get_bytesize() == 4 else opaque(whole.size)
         scale = whole.w / box.w
         view = View(scale, -box.x * scale, -box.y * scale)
         old, new = view.rect(self.start.box), view.rect(destination)
-        for part in _outside(clip, new):
-            if not old.contains(part):
-                frame.fill(UNSEEN, part)
-            _stretch(self.start.picture, old, frame, part)
-        _stretch(self.end, new, frame, clip)
+
+        def draw_band(band: Rect) -> None:
+            for part in outside(band, new):
+                if not old.contains(part):
+                    frame.fill(UNSEEN, part)
+                _stretch(self.start.picture, old, frame, part)
+            _stretch(self.end, new, frame, band)
+
+        # Scaling is most of the frame, and lets another thread run, so one takes the lower half.
+        upper, lower = (View(1).rect(half) for half in Box(*whole).rows(2))
+        helped = _helper().submit(draw_band, lower)
+        draw_band(upper)
+        helped.result()
         if frame is not surface:
             surface.blit(frame, (0, 0))
+
+
+@cache
+def _helper() -> "ThreadPoolExecutor":
+    from concurrent.futures import ThreadPoolExecutor
+
+    return ThreadPoolExecutor(max_workers=1)
 
 
 def _stretch(picture: Surface, place: Rect, frame: Surface, part: Rect) -> None:
@@ -57,16 +76,3 @@ def _stretch(picture: Surface, place: Rect, frame: Surface, part: Rect) -> None:
     source = source.clip(picture.get_rect())
     if part and source:
         pygame.transform.scale(picture.subsurface(source), part.size, frame.subsurface(part))
-
-
-def _outside(whole: Rect, hole: Rect) -> list[Rect]:
-    hole = hole.clip(whole)
-    if not hole:
-        return [whole]
-    sides = (
-        Rect(whole.x, whole.y, whole.w, hole.top - whole.y),
-        Rect(whole.x, hole.bottom, whole.w, whole.bottom - hole.bottom),
-        Rect(whole.x, hole.top, hole.left - whole.x, hole.h),
-        Rect(hole.right, hole.top, whole.right - hole.right, hole.h),
-    )
-    return [side for side in sides if side]

@@ -5,6 +5,8 @@ from itertools import pairwise
 
 from pygame import Rect
 
+from bagels_retro.ui.graphics.geometry import outside
+
 MOST_PATCHES = 8  # beyond this, rectangles round groups of them are quicker
 TILES_ACROSS, TILES_DOWN = 3, 5  # to the whole window
 
@@ -23,6 +25,15 @@ def queued(waiting: list[Rect], patches: Iterable[Rect], window: Rect) -> list[R
     cut = (_tiles(patch, window) for patch in merged(patch.clip(window) for patch in patches))
     new = [tile for tiles in cut for tile in tiles if not any(w.contains(tile) for w in waiting)]
     return waiting + sorted(new, key=lambda tile: tile.y)
+
+
+def without(waiting: list[Rect], painted: Rect) -> list[Rect]:
+    """A large patch is taken out of the tiles that it meets. A small one would only split them."""
+    return [
+        part
+        for tile in waiting
+        for part in (outside(tile, painted) if painted.h >= tile.h else [tile])
+    ]
 
 
 def _tiles(patch: Rect, window: Rect) -> list[Rect]:

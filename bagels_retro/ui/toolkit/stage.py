@@ -10,7 +10,7 @@ from bagels_retro.ui.graphics.paint import Canvas
 from bagels_retro.ui.host.inputs import Key, Keystroke, Pointer, Pressed, Touch, Typed
 from bagels_retro.ui.host.slices import SLICES
 from bagels_retro.ui.toolkit import theme
-from bagels_retro.ui.toolkit.patches import merged, queued
+from bagels_retro.ui.toolkit.patches import merged, queued, without
 from bagels_retro.ui.toolkit.widgets import Button, Look, Panel, Prose, Target, Veil, Widget
 
 ARROWS = {Key.LEFT: (-1, 0), Key.RIGHT: (1, 0), Key.UP: (0, -1), Key.DOWN: (0, 1)}
@@ -85,10 +85,11 @@ class Stage:
         if self._touched:
             self._note_changes(window)
         if self._resized:
-            moved, self._waiting, self._resized = [window], [], False
+            moved, self._resized = [window], False
         painted, seconds = merged(moved), MOVING_SECONDS if moved else STILL_SECONDS
         for patch in painted:
             self._paint(surface, patch)
+            self._waiting = without(self._waiting, patch)
         while self._waiting:
             painted.append(self._waiting.pop(0))
             self._paint(surface, painted[-1])
