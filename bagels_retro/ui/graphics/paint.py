@@ -257,8 +257,15 @@ class Canvas:
         self, text: str, at: Point, face: Face, size: float, colour: str, anchor: str = "center"
     ) -> None:
         """One line, with the named point of its rectangle `at` the given place."""
-        image = lettering(text, face, self.view.length(size), colour)
-        self.stamp(image, image.get_rect(**{anchor: self.view.pixel(at)}).topleft)
+        pixels, place = self.view.length(size), self.view.pixel(at)
+        if self.level_with(place[1], 2 * pixels):
+            image = lettering(text, face, pixels, colour)
+            self.stamp(image, image.get_rect(**{anchor: place}).topleft)
+
+    def level_with(self, y: float, within: float) -> bool:
+        """Whether any row of pixels so near this one would show. Letters are slow to shape."""
+        clip = self.surface.get_clip()
+        return clip.top - within < y < clip.bottom + within
 
     def text_width(self, text: str, face: Face, size: float) -> float:
         return fonts.width(text, face, self.view.length(size)) / self.view.scale

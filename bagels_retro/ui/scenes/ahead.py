@@ -3,7 +3,7 @@
 # ruff: noqa: F401
 
 from collections.abc import Iterator
-from string import ascii_letters, digits
+from string import ascii_lowercase, ascii_uppercase, digits
 
 from bagels_retro.modes import MODES
 from bagels_retro.text import built_in_codes, language
@@ -11,12 +11,15 @@ from bagels_retro.ui.graphics.fonts import font
 from bagels_retro.ui.graphics.geometry import View
 from bagels_retro.ui.toolkit import theme
 
+ALPHABETS = ascii_lowercase, ascii_uppercase
+
 
 def draw_glyphs(view: View) -> Iterator[None]:
     """A font takes forty times as long over a letter the first time. Not for another thread."""
     for style in vars(theme).values():
-        if isinstance(style, theme.Style) and style.size < theme.POSTER.size:
-            for letters in (ascii_letters[:26], ascii_letters[26:], f"{digits}.,:’"):
+        if isinstance(style, theme.Style):
+            words = style.size < theme.POSTER.size
+            for letters in (f"{digits}.,:’", *(ALPHABETS if words else ())):
                 font(style.face, view.length(style.size)).render(letters, True, style.colour)
                 yield
 

@@ -92,6 +92,8 @@ class Prose(Widget):
         rect, setting = canvas.view.rect(self.box), self.setting(canvas.view, look.zoom)
         top = rect.y + (rect.h - setting.height) * self.down
         for line in setting.lines:
+            if not canvas.level_with(top + line.top, 2 * line.pixels):
+                continue
             image = lettering(line.text, line.style.face, line.pixels, line.style.colour)
             x = rect.x + (rect.w - image.get_width()) * self.across
             y = top + line.top + (line.pixels * LEADING - image.get_height()) / 2

@@ -1,5 +1,6 @@
 """The comparison: machines or a table, words and a keypad beside them, and things to try below."""
 
+from collections import deque
 from collections.abc import Iterator
 from functools import partial
 
@@ -42,7 +43,8 @@ class Compare(Scene):
         self._entry, self._notes = entry.Entry(self.submit, "a,"), Notes(context)
         self._states: dict[str, str] = {}
         self.new_game(secret)
-        self._show_example()
+        self._example = True
+        self._opening = self._open()
 
     @property
     def typed(self) -> str:
@@ -122,6 +124,7 @@ class Compare(Scene):
         return True
 
     def advance(self, seconds: float) -> None:
+        next(self._opening, None)
         sounds = self._panes.advance(seconds, self.context.preferences.speed)
         self.context.sound([] if self.as_table else sounds)
         if self.telling and self.telling.advance(seconds):
@@ -132,6 +135,7 @@ class Compare(Scene):
             self.context.refresh()
 
     def settle(self) -> None:
+        deque(self._opening, maxlen=0)
         self._panes.settle()
 
     def widgets(self, area: Box) -> Iterator[Widget]:
@@ -162,6 +166,13 @@ class Compare(Scene):
             comparison.guess(guess)
         self._own, self._notes.page = Panes(comparison, self.chosen, lambda: self.say), 0
         self._own.settle()
+
+    def _open(self) -> Iterator[None]:
+        """The example follows a frame behind the scene, which is so much sooner on the screen."""
+        yield
+        if self._example and not self._own.comparison.guesses:
+            self._show_example()
+            self.context.refresh()
 
     def _show_example(self) -> None:
         """Something to see at once. It is no part of the game, which the first guess begins."""

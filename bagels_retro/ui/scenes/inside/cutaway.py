@@ -6,7 +6,6 @@ from typing import NamedTuple
 from pygame import Surface
 
 from bagels_retro.play.steps import Stage, Step, quoted
-from bagels_retro.ui.graphics import fonts
 from bagels_retro.ui.graphics.geometry import (
     Box,
     Point,
@@ -183,7 +182,7 @@ def _paint_tile(canvas: Canvas, box: Box, tile: Tile) -> None:
     canvas.rect(box, face, radius)
     if tile.matched and not tile.lit:
         canvas.frame(box, theme.ACCENT, 2, radius)
-    style, text = _lettering(tile.text, box.w)
+    style, text = _lettering(canvas, tile.text, box.w)
     style.coloured(ink).write(canvas, text, box.centre)
     if tile.faulty:
         corner = around((box.right - box.w / 9, box.y + box.w / 9), box.w * 0.36)
@@ -192,9 +191,9 @@ def _paint_tile(canvas: Canvas, box: Box, tile: Tile) -> None:
         draw_icon(canvas, "cross", corner.centre, corner.w * 0.6, theme.ROOM)
 
 
-def _lettering(text: str, side: float) -> tuple[theme.Style, str]:
+def _lettering(canvas: Canvas, text: str, side: float) -> tuple[theme.Style, str]:
     """The largest type in which a tile's text fits. A program may hold a whole number in one."""
     for style in TYPE_SIZES:
-        if max(style.size * 1.1, fonts.width(text, style.face, round(style.size)) + 4) <= side:
+        if max(style.size * 1.1, canvas.text_width(text, style.face, style.size) + 4) <= side:
             return style, text
     return theme.TICK, text if len(text) == 1 else "…"
