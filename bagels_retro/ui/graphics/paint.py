@@ -20,6 +20,8 @@ Fill = str | tuple[str, ...]
 CLEAR_WHITE = (255, 255, 255, 0)
 CELL = 160  # pixels along an outline that are smoothed together
 SMALL_OVAL = 80  # pixels across
+SMALL_SHAPE, SMALL_STROKE = 40_000, 8000  # pixels in its bounds; a larger is smoothed less finely
+THICK = 4  # pixels; a thinner line counts as a shape
 BAND = 16  # rows
 CORNERS = ((0, 0), (1, 0), (0, 1), (1, 1))
 
@@ -332,7 +334,9 @@ class Canvas:
         across: bool,
     ) -> None:
         rect = self.view.rect(bounds_of(points).inset(-margin)).inflate(4, 4)
-        fine, scale = 4 if rect.w * rect.h < 40_000 else 2, self.view.scale
+        scale = self.view.scale
+        small = rect.w * rect.h < (SMALL_STROKE if margin * scale > THICK else SMALL_SHAPE)
+        fine = 4 if small else 2
 
         def mask(part: Rect) -> Surface:
             left, top = self.view.x - rect.x - part.x, self.view.y - rect.y - part.y

@@ -10,18 +10,20 @@ from bagels_retro.text import built_in_codes, language
 from bagels_retro.ui.graphics.fonts import font
 from bagels_retro.ui.graphics.geometry import View
 from bagels_retro.ui.toolkit import theme
+from bagels_retro.ui.toolkit.typeset import SHRINK
 
 ALPHABETS = ascii_lowercase, ascii_uppercase
 
 
 def draw_glyphs(view: View) -> Iterator[None]:
     """A font takes forty times as long over a letter the first time. Not for another thread."""
-    for style in vars(theme).values():
-        if isinstance(style, theme.Style):
-            words = style.size < theme.POSTER.size
-            for letters in (f"{digits}.,:’", *(ALPHABETS if words else ())):
-                font(style.face, view.length(style.size)).render(letters, True, style.colour)
-                yield
+    styles = [style for style in vars(theme).values() if isinstance(style, theme.Style)]
+    shrunk = [(style, SHRINK**times) for style in (theme.LEAD, theme.BODY) for times in (1, 2)]
+    for style, zoom in (*((style, 1) for style in styles), *shrunk):
+        words = style.size < theme.POSTER.size
+        for letters in (f"{digits}.,:’", *(ALPHABETS if words else ())):
+            font(style.face, style.pixels(view.scale, zoom)).render(letters, True, style.colour)
+            yield
 
 
 def load_sounds() -> None:

@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 # A fixed seed and time, so that a picture comes out the same every time.
 STILL = Options(seed=1971, now=lambda: datetime(1975, 3, 24, 9, 21))
 FINE_ENOUGH = 420  # pixels across; a smaller miniature is painted at this size and reduced
-FRAME_SHARE = 0.004  # seconds of each frame that go to painting
+FRAME_SHARE = 0.003  # seconds of each frame that go to painting
 
 
 @cache

@@ -16,7 +16,7 @@ from bagels_retro.ui.toolkit.widgets import Button, Look, Panel, Prose, Target, 
 ARROWS = {Key.LEFT: (-1, 0), Key.RIGHT: (1, 0), Key.UP: (0, -1), Key.DOWN: (0, 1)}
 WITHIN_REACH = 0.62  # of the screen's height, when the controls are kept low
 DOUBLE_TAP_SECONDS, DOUBLE_TAP_REACH = 0.5, 20
-STILL_SECONDS, MOVING_SECONDS = 0.006, 0.002  # a frame that is older paints no further tile
+STILL_SECONDS, MOVING_SECONDS = 0.005, 0.002  # a frame that is older paints no further tile
 
 
 def view_for(size: Pixel) -> View:
