@@ -6,10 +6,16 @@ import sys
 import weakref
 
 import pygame
+import pytest
 
 from bagels_retro.text import language
-from bagels_retro.ui.host.slices import Slices
-from bagels_retro.ui.toolkit.patches import merged
+from bagels_retro.ui.graphics.fonts import Face
+from bagels_retro.ui.graphics.geometry import Box, View
+from bagels_retro.ui.graphics.paint import Canvas, opaque
+from bagels_retro.ui.graphics.sketch import Sketch
+from bagels_retro.ui.host.slices import SLICES, Slices
+from bagels_retro.ui.scenes.catalogue import SCENES
+from bagels_retro.ui.toolkit.patches import merged, queued, without
 from tests.driver import opened
 
 FIRST_FRAME = """
@@ -74,3 +80,109 @@ def test_a_new_column_does_not_repaint_the_machine_beside_it():
     patches = merged([*column, strip])
     assert all(any(patch.contains(rect) for patch in patches) for rect in (*column, strip))
     assert len(patches) <= 8 and pygame.Rect(0, 0, 880, 690).collidelist(patches) == -1
+
+
+def test_a_frame_does_more_where_the_display_is_slow(monkeypatch):
+    slices, now = Slices(), [0.0]
+    monkeypatch.setattr("bagels_retro.ui.host.slices.perf_counter", lambda: now[0])
+
+    def puts_off_after(seconds):
+        with slices.frame():
+            now[0] += seconds
+            return slices.put_off(0.005)
+
+    for _ in range(4):
+        assert puts_off_after(0.01) and slices.unfinished
+        with slices.showing():
+            now[0] += 0.016
+    assert not puts_off_after(0.03) and puts_off_after(0.04)
+    assert not slices.put_off(0)  # outside a frame
+
+
+def test_tiles_cover_what_changed_once_and_keep_their_turn():
+    window, echo = pygame.Rect(0, 0, 961, 601), pygame.Rect(20, 20, 30, 30)
+    tiles = queued([], [window.inflate(8, 8)], window)
+    assert len(tiles) > 1 and tiles[0].unionall(tiles) == window
+    assert sum(tile.w * tile.h for tile in tiles) == window.w * window.h
+    assert queued(tiles[1:], [window], window) == [*tiles[1:], tiles[0]]
+    assert without(tiles, echo) == tiles
+    machine = pygame.Rect(10, 50, 600, 500)
+    left = without(tiles, machine)
+    assert machine.collidelist(left) == -1
+    assert sum(tile.w * tile.h for tile in left) == window.w * window.h - machine.w * machine.h
+
+
+@pytest.mark.parametrize("name", SCENES)
+def test_a_scene_painted_in_tiles_has_no_seams(name):
+    window, whole = opened(name, size=(1001, 643)), opaque((1001, 643))
+    for dialog in (False, True):
+        if dialog:
+            window.click("how")
+        window.app.settle()
+        window.app.fit(whole.get_size())
+        assert window.app.draw(whole) == [whole.get_rect()]
+        tiled = opaque(whole.get_size())
+        window.app.expose()
+        assert len(window.app.draw(tiled)) > 1
+        assert tiled.get_buffer().raw == whole.get_buffer().raw
+
+
+def test_on_the_slowest_computer_a_key_is_echoed_before_the_tiles_that_wait(monkeypatch):
+    window = opened("bagels-1978")
+    window.type("NO\r")
+    window.wait(2)
+    monkeypatch.setattr(SLICES, "put_off", lambda seconds: True)
+    updates = []
+    monkeypatch.setattr(pygame.display, "update", updates.append)
+    window.app.expose()
+    window.post(pygame.TEXTINPUT, text="4")
+    window.now += 0.1
+    window.window.step(window.app)
+    line = window.on_machine(window.station.machine.sights()[0].centre)
+    assert updates[0][0].collidepoint(line) and window.app.stage.behind
+    for _ in range(40):
+        window.window.step(window.app)
+    assert not window.app.stage.behind
+
+
+def test_a_sketch_paints_nothing_until_asked_and_then_all_in_order():
+    def part(canvas):
+        canvas.rect(Box(10, 10, 60, 40), "#ff0000")
+        canvas.text("7", (50, 40), Face.OURS, 40, "#ffffff")
+
+    def paint(canvas):
+        canvas.rect(canvas.box, ("#000040", "#0000ff"))
+        canvas.later(part)
+        canvas.rect(Box(50, 30, 40, 40), "#00ff00")
+
+    at_once, sketch = Canvas(opaque((99, 80)), View(1)), Sketch(opaque((99, 80)), View(1), 500)
+    paint(at_once)
+    paint(sketch)
+    assert not any(sketch.surface.get_buffer().raw)
+    assert len(list(sketch.slices())) > 10
+    assert sketch.surface.get_buffer().raw == at_once.surface.get_buffer().raw
+
+
+def test_a_guess_made_before_a_comparison_shows_its_example_is_the_only_one():
+    window = opened("gallery")
+    window.app.open("compare")
+    window.app.scene.submit("456")
+    window.wait(1)
+    assert [answer.guess for answer in window.app.scene.answers] == ["456"] * 4
+
+
+def test_miniatures_wait_for_the_machines_to_be_loaded_and_then_come():
+    window = opened("moo", size=(911, 597))
+    app = window.app
+    app.load_ahead()
+    app.open("gallery")
+    app.fit(app.stage.size)
+    for _ in range(200):
+        app.scene.advance(0)
+    assert not any(getattr(widget, "picture", None) for widget in app.stage.widgets)
+    app._loader.deliver(wait=True)
+    for _ in range(5000):
+        window.frame()
+        if window.target("lhs-1971").picture:
+            return
+    pytest.fail("No miniature was painted.")

@@ -1,5 +1,6 @@
 """Long work on the window's own thread, done a little in each frame."""
 
+from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager
 from time import perf_counter
@@ -11,6 +12,7 @@ class Slices:
     def __init__(self) -> None:
         self.unfinished = False  # whether this frame has left any work for the next
         self._began: float | None = None
+        self._showings = deque([0.0], maxlen=4)  # how long the last few frames took to be shown
 
     @contextmanager
     def frame(self) -> Iterator[None]:
@@ -19,6 +21,12 @@ class Slices:
             yield
         finally:
             self._began = None
+
+    @contextmanager
+    def showing(self) -> Iterator[None]:
+        began = perf_counter()
+        yield
+        self._showings.append(perf_counter() - began)
 
     def work(self, steps: Iterator[object], seconds: float) -> bool:
         """Take steps until the frame is so old, and say whether that was the last of them.
@@ -32,7 +40,11 @@ class Slices:
         return finished
 
     def put_off(self, seconds: float) -> bool:
-        """Whether the frame is so old that work must wait for the next. Outside one, none waits."""
+        """Whether the frame is so old that work must wait for the next. Outside one, none waits.
+
+        Some displays are slow to show even the least change, and there a frame does more.
+        """
+        seconds = max(seconds, 2 * min(self._showings))
         late = self._began is not None and perf_counter() > self._began + seconds
         self.unfinished |= late
         return late

@@ -123,14 +123,15 @@ class Window:
             if self._stretched is None:
                 self._stretched = opaque(self._size)
                 show.expose()
-                while show.draw(self._stretched):
+                while show.draw(self._stretched):  # a few tiles each time
                     pass
             self._size, self._resized_at = surface.get_size(), now
             surface.blit(pygame.transform.scale(self._stretched, self._size), (0, 0))
             pygame.display.flip()
         elif self._stretched is None:
             if patches := show.draw(surface):
-                pygame.display.update(patches)
+                with SLICES.showing():
+                    pygame.display.update(patches)
                 self._changed_at = (self._changed_at[1], now)
         elif now - self._resized_at > RESIZE_REST:
             self._stretched = None
