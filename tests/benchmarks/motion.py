@@ -24,11 +24,17 @@ from tests.benchmarks.opening import Visitor, blit_and_flip
 import pygame
 
 RUNS = 5
+
+
+def nine_in_ten(ratios):
+    return statistics.quantiles(ratios, n=10)[-1]
+
+
 FIGURES = [
     *(
         (kind, word, figure)
         for kind in ("leaning", "celebrating")
-        for word, figure in (("mean", statistics.mean), ("longest", max))
+        for word, figure in (("mean", statistics.mean), ("9 in 10", nine_in_ten), ("longest", max))
     ),
     ("winning", "frame", max),
 ]
