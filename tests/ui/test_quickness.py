@@ -14,6 +14,7 @@ from bagels_retro.ui.graphics.geometry import Box, View
 from bagels_retro.ui.graphics.paint import Canvas, opaque
 from bagels_retro.ui.graphics.sketch import Sketch
 from bagels_retro.ui.host.slices import SLICES, Slices
+from bagels_retro.ui.machines.glide import Glide
 from bagels_retro.ui.scenes.catalogue import SCENES
 from bagels_retro.ui.toolkit.patches import merged, queued, without
 from tests.driver import opened
@@ -186,3 +187,15 @@ def test_miniatures_wait_for_the_machines_to_be_loaded_and_then_come():
         if window.target("lhs-1971").picture:
             return
     pytest.fail("No miniature was painted.")
+
+
+def test_a_glide_is_scaled_once_in_a_frame_whatever_changes_beside_it(monkeypatch):
+    window, drawn = opened("moo"), []
+    window.type("1")
+    window.wait(0.1, 0.05)
+    assert window.station.machine.gliding
+    monkeypatch.setattr(Glide, "draw", lambda *_: drawn.append(1))
+    monkeypatch.setattr(SLICES, "put_off", lambda seconds: False)
+    window.app.expose()
+    window.frame()
+    assert len(drawn) == 1

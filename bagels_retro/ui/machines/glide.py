@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from concurrent.futures import ThreadPoolExecutor
 
 GLIDE_SECONDS = 0.5
+BANDS = 4
 UNSEEN = "#241c16"  # what neither picture shows
 
 
@@ -46,18 +47,21 @@ class Glide:
         view = View(scale, -box.x * scale, -box.y * scale)
         old, new = view.rect(self.start.box), view.rect(destination)
 
-        def draw_band(band: Rect) -> None:
-            for part in outside(band, new):
-                if not old.contains(part):
-                    frame.fill(UNSEEN, part)
-                _stretch(self.start.picture, old, frame, part)
-            _stretch(self.end, new, frame, band)
+        bands = iter([View(1).rect(band) for band in Box(*whole).rows(BANDS)])
 
-        # Scaling is most of the frame, and lets another thread run, so one takes the lower half.
-        upper, lower = (View(1).rect(half) for half in Box(*whole).rows(2))
-        helped = _helper().submit(draw_band, lower)
-        draw_band(upper)
-        helped.result()
+        def draw_bands() -> None:
+            for band in bands:
+                for part in outside(band, new):
+                    if not old.contains(part):
+                        frame.fill(UNSEEN, part)
+                    _stretch(self.start.picture, old, frame, part)
+                _stretch(self.end, new, frame, band)
+
+        # Scaling is most of a frame, and lets another thread run, so one helps if it wakes in time.
+        helped = _helper().submit(draw_bands)
+        draw_bands()
+        if not helped.cancel():
+            helped.result()
         if frame is not surface:
             surface.blit(frame, (0, 0))
 

@@ -35,7 +35,7 @@ class MachineView(Target):
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         rect = canvas.view.rect(self.box).clip(canvas.surface.get_rect())
-        if rect:
+        if rect.colliderect(canvas.surface.get_clip()):
             window = canvas.surface.subsurface(rect)
             window.set_clip(canvas.surface.get_clip().move(-rect.x, -rect.y))
             if self.station.easel.ready:
