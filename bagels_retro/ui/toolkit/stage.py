@@ -54,7 +54,7 @@ class Stage:
     def resize(self, size: Pixel) -> None:
         height = round(size[1] * WITHIN_REACH) if self._low else size[1]
         self.size, self.view = size, view_for((size[0], height))._replace(y=size[1] - height)
-        self._resized = self._touched = True
+        self._resized, self._touched, self._waiting = True, True, []
 
     def expose(self) -> None:
         window = Rect((0, 0), self.size)
