@@ -53,11 +53,14 @@ class Probe:
         return self._focus_losses
 
     def save(self, path):
-        """The whole picture, painted afresh off the screen."""
+        """The whole picture, painted afresh off the screen. False if it is too soon for that."""
+        if self._app.stage.behind:
+            return False  # painting here would take the waiting tiles away from the window
         picture = pygame.Surface(self.size(), 0, 32)
         self._app.expose()
         self._app.draw(picture)
         pygame.image.save(picture, path)
+        return True
 
     def scene(self):
         return self._app.scene_name

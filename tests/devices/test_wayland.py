@@ -29,7 +29,7 @@ def expect_whole_picture(desktop, program, turn, scale):
 
     def alike():
         desktop.run("grim", "-t", "ppm", shown)
-        program.ask("save", str(drawn))
+        until(lambda: program.ask("save", str(drawn)))
         enlarged = pygame.transform.scale(pygame.image.load(drawn), size)
         return pixels(pygame.image.load(shown)) == pixels(enlarged)
 
