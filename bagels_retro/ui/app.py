@@ -46,6 +46,7 @@ class App:
         self._loader, self._silent, self._loading = Worker(), False, False
         self._housekeeper: Housekeeper | None = None
         self._still = False  # whether the last frame changed nothing
+        self._behind = False  # whether it left tiles for the next
         self._chores: Iterator[None] = iter(())
         self._options = options or Options()
         self._seeds = Seeded(self._options.seed)
@@ -136,7 +137,8 @@ class App:
 
     def advance(self, seconds: float) -> None:
         self._loader.deliver()
-        if self.worker.deliver():
+        # A job at work would slow the painting, so what is new on the screen comes first.
+        if not (self._stale or self._behind) and self.worker.deliver():
             self.refresh()
         if self.stores.scorebook:
             self.stores.scorebook.advance(seconds)
@@ -166,7 +168,7 @@ class App:
             self.fit(surface.get_size())
         self._lay_out()
         patches = self.stage.draw(surface)
-        self._still = not patches
+        self._still, self._behind = not patches, self.stage.behind
         return patches
 
     def _keep_house(self, seconds: float) -> None:

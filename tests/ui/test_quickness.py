@@ -199,3 +199,18 @@ def test_a_glide_is_scaled_once_in_a_frame_whatever_changes_beside_it(monkeypatc
     window.app.expose()
     window.frame()
     assert len(drawn) == 1
+
+
+def test_a_scenes_slow_job_begins_once_the_scene_is_painted(monkeypatch):
+    window, begun = opened("lhs-1971"), []
+    app = window.app
+    monkeypatch.setattr(SLICES, "put_off", lambda seconds: True)
+    monkeypatch.setattr(app.worker, "deliver", lambda: begun.append(app.scene_name))
+    window.target(app.context.say("button.evidence")).activate()
+    window.window.step(app)
+    assert app.stage.behind
+    while app.stage.behind:
+        window.window.step(app)
+    assert not begun
+    window.window.step(app)
+    assert begun == ["evidence"]
