@@ -154,7 +154,7 @@ def test_after_a_stop_a_new_run_is_offered(name, keys, said):
 
 
 def test_an_empty_room_gets_one_invitation_and_no_phantom_guess():
-    line = Line("lhs-1971", "123")
+    line = Line("lhs-1971", "123,789")
     assert on_paper(line.wait(600)).split("\n") == ["", INVITATION, ""]
     assert line.type("\0") == b""
     line.type(" NO\r123\rYES\r")
