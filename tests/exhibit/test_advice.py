@@ -2,6 +2,8 @@
 
 import re
 import tracemalloc
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
 
 import pytest
 
@@ -21,6 +23,21 @@ def refusal(file, text):
     with pytest.raises(BagelsError) as caught:
         read(file)
     return str(caught.value)
+
+
+def refusal_and_peak_memory(file, text):
+    tracemalloc.start()
+    try:
+        return refusal(file, text), tracemalloc.get_traced_memory()[1]
+    finally:
+        tracemalloc.stop()
+
+
+@pytest.fixture(scope="module")
+def quiet_process():
+    """Python can crash if tracing stops just as the mixer's thread ends an earlier test's sound."""
+    with ProcessPoolExecutor(1, get_context("spawn")) as process:
+        yield process
 
 
 def values(file, text):
@@ -149,11 +166,8 @@ def test_a_title_that_lacks_a_language_is_remarked_on_until_it_is_added(file):
     ],
     ids=lambda value: value[:20],
 )
-def test_a_file_past_a_limit_is_refused_in_little_memory(file, text, limit):
-    tracemalloc.start()
-    message = refusal(file, text)
-    _, peak = tracemalloc.get_traced_memory()
-    tracemalloc.stop()
+def test_a_file_past_a_limit_is_refused_in_little_memory(quiet_process, file, text, limit):
+    message, peak = quiet_process.submit(refusal_and_peak_memory, file, text).result()
     assert f"the limit is {limit}" in message and peak < 10_000_000
 
 
