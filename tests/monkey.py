@@ -330,7 +330,8 @@ def main():
             monkey.run(wanted.events * tenth // 10, wanted.days * tenth / 10)
             memory.append(monkey.megabytes_at_rest())
             print(
-                f"{monkey.events} events, day {monkey.now / DAY:.1f}: {memory[-1]:.0f} MB",
+                f"{monkey.events} events, day {monkey.now / DAY:.1f}: {memory[-1]:.0f} MB at rest,"
+                f" {resident_megabytes('VmHWM'):.0f} at the most so far",
                 flush=True,
             )
     growth = max(memory[1:]) / memory[0] - 1  # the first tenth is the warm-up

@@ -11,6 +11,7 @@ from bagels_retro.exhibit.attract import Attract
 from bagels_retro.exhibit.controls import Controls
 from bagels_retro.exhibit.dialogs import Countdown, Lock, PinDialog, StaffPanel
 from bagels_retro.exhibit.settings import CORNERS, Settings
+from bagels_retro.exhibit.tidying import tidy_up
 from bagels_retro.modes.mode import Options
 from bagels_retro.scores.figures import Day
 from bagels_retro.scores.scorebook import Scorebook
@@ -19,7 +20,6 @@ from bagels_retro.session.stores import Stores
 from bagels_retro.ui.app import App
 from bagels_retro.ui.graphics.geometry import Box
 from bagels_retro.ui.host.inputs import Chord, Close, Input, Key, Pointer, Pressed, Touch, Typed
-from bagels_retro.ui.host.memory import release_memory
 from bagels_retro.ui.scenes.play.confirm import Confirm
 from bagels_retro.ui.scenes.preferences import Offer, Preferences
 from bagels_retro.ui.toolkit.cards import Card
@@ -164,7 +164,7 @@ class Exhibit:
             self._visit += seconds
         if self.seconds_left <= 0:
             self.attract()
-            release_memory()
+            tidy_up()
         elif self._idle >= self.settings.timeouts.idle:
             if not isinstance(app.dialog, Countdown):
                 app.open_dialog(Countdown(app.context, lambda: self.seconds_left, app.dialog))

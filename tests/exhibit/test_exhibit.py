@@ -3,12 +3,14 @@ import os
 import signal
 import socket
 import tempfile
+import weakref
 from pathlib import Path
 
 import pygame
 import pytest
 
 from bagels_retro import MODES
+from bagels_retro.engine.rules import Rules
 from bagels_retro.exhibit import service
 from bagels_retro.exhibit.dialogs import Countdown, PinDialog, StaffPanel
 from bagels_retro.exhibit.exhibit import Exhibit
@@ -16,6 +18,8 @@ from bagels_retro.exhibit.languages import offer_from
 from bagels_retro.exhibit.settings import Settings
 from bagels_retro.modes.mode import Options
 from bagels_retro.scores.scorebook import Scorebook
+from bagels_retro.solver.codes import codes_of
+from bagels_retro.ui.graphics.fonts import Face, font
 from bagels_retro.ui.scenes.preferences import STUDIES
 from tests.driver import Driver
 from tests.shell import spawn
@@ -80,6 +84,17 @@ def exhibit_after_a_touch():
     window = exhibit()
     window.tap(MIDDLE)
     return window
+
+
+def test_an_empty_room_frees_a_visitors_tables_and_fonts_but_not_our_own():
+    window = exhibit(only="lhs-1971")
+    window.tap(MIDDLE)
+    table = weakref.ref(codes_of(Rules(length=6)).digits)
+    theirs, ours = (weakref.ref(font(face, 41)) for face in (Face.SERIF, Face.OURS))
+    window.wait(61, 1)
+    assert table() is not None and theirs()
+    window.wait(16, 1)
+    assert window.show.attracting and table() is None and not theirs() and ours()
 
 
 def test_a_trembling_mouse_is_no_visitor():

@@ -32,6 +32,12 @@ def use_own_typeface(regular: Path | None, bold: Path | None = None) -> None:
         cached.cache_clear()
 
 
+def close_machines_fonts() -> None:
+    """They open again when they are next wanted."""
+    _theirs.cache_clear()
+    lettering.cache_clear()
+
+
 def own_typeface() -> tuple[Path, ...]:
     """For whoever keeps measurements, which hold only while this stays the same."""
     return tuple(_own.values())
