@@ -137,6 +137,8 @@ class Column:
                     else box.cut_bottom(min(box.h * 0.42, 250), GAP)
                 )
                 yield from panels.note(lower, self.note, say, self._dismiss)
+            elif spare and spare.h > ROOM_FOR_WORDS:
+                yield from panels.clue_key(spare, session.mode.words, say)
             yield from result_panel(box, session, say, self._doors.review, self._doors.save)
             return
         if self._last:
