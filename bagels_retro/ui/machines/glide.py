@@ -1,19 +1,14 @@
 """The move from one framing to another. It scales two finished pictures, and paints nothing."""
 
-from functools import cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-import pygame
 from pygame import Rect, Surface
 
 from bagels_retro.ui.graphics.geometry import Box, View, eased, outside
 from bagels_retro.ui.graphics.paint import opaque
-
-if TYPE_CHECKING:
-    from concurrent.futures import ThreadPoolExecutor
+from bagels_retro.ui.graphics.stretch import stretch
 
 GLIDE_SECONDS = 0.5
-BANDS = 4
 UNSEEN = "#241c16"  # what neither picture shows
 
 
@@ -46,37 +41,19 @@ class Glide:
         scale = whole.w / box.w
         view = View(scale, -box.x * scale, -box.y * scale)
         old, new = view.rect(self.start.box), view.rect(destination)
-
-        bands = iter([View(1).rect(band) for band in Box(*whole).rows(BANDS)])
-
-        def draw_bands() -> None:
-            for band in bands:
-                for part in outside(band, new):
-                    if not old.contains(part):
-                        frame.fill(UNSEEN, part)
-                    _stretch(self.start.picture, old, frame, part)
-                _stretch(self.end, new, frame, band)
-
-        # Scaling is most of a frame, and lets another thread run, so one helps if it wakes in time.
-        helped = _helper().submit(draw_bands)
-        draw_bands()
-        if not helped.cancel():
-            helped.result()
+        for part in outside(whole, new):
+            if not old.contains(part):
+                frame.fill(UNSEEN, part)
+            _draw_part(self.start.picture, old, frame, part)
+        _draw_part(self.end, new, frame, whole)
         if frame is not surface:
             surface.blit(frame, (0, 0))
 
 
-@cache
-def _helper() -> "ThreadPoolExecutor":
-    from concurrent.futures import ThreadPoolExecutor
-
-    return ThreadPoolExecutor(max_workers=1)
-
-
-def _stretch(picture: Surface, place: Rect, frame: Surface, part: Rect) -> None:
+def _draw_part(picture: Surface, place: Rect, frame: Surface, part: Rect) -> None:
     """Draw one part of a frame, from a picture that covers `place`."""
     part = part.clip(place)
     source = View(picture.get_width() / place.w).rect(Box(*part.move(-place.x, -place.y)))
     source = source.clip(picture.get_rect())
     if part and source:
-        pygame.transform.scale(picture.subsurface(source), part.size, frame.subsurface(part))
+        stretch(picture.subsurface(source), frame.subsurface(part))
