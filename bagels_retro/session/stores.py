@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -9,6 +10,7 @@ from bagels_retro.engine.rules import Rules
 from bagels_retro.errors import BagelsError
 from bagels_retro.scores.album import Album
 from bagels_retro.scores.saved_games import SavedGames
+from bagels_retro.session.coach import Runner
 from bagels_retro.session.result import Result
 
 if TYPE_CHECKING:
@@ -32,12 +34,24 @@ class Stores:
     unfinished: dict[str, Progress] = field(default_factory=dict)  # by mode
     shared: bool = False  # the scorebook holds other people's games too
     _bests: dict[tuple[str, Rules], int | None] = field(default_factory=dict, init=False)
+    _looked_up: set[tuple[str, Rules]] = field(default_factory=set, init=False)
 
     def best(self, mode: str, rules: Rules) -> int | None:
         """The fewest guesses in a fair win by this player."""
-        if self.scorebook and not self.shared:
+        if self.scorebook and not self.shared and (mode, rules) not in self._looked_up:
             return self.scorebook.best(mode, rules)
         return self._bests.get((mode, rules))
+
+    def look_up_best(self, mode: str, rules: Rules, run: Runner) -> None:
+        """Ahead of a win, which then need not wait for the disk."""
+
+        def keep(stored: int | None) -> None:
+            both = stored, self._bests.get((mode, rules))  # a game may have been won meanwhile
+            self._bests[mode, rules] = min((n for n in both if n is not None), default=None)
+            self._looked_up.add((mode, rules))
+
+        if self.scorebook and not self.shared:
+            run(partial(self.scorebook.best, mode, rules), keep)
 
     def finish(self, mode: str, result: Result, seconds: float) -> None:
         self.unfinished.pop(mode, None)

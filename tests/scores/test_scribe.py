@@ -20,6 +20,7 @@ def test_a_win_does_not_wait_for_the_disk_but_the_next_question_does(path, monke
 
     monkeypatch.setattr(scorebook, "writing", slow)
     book = Scribe(path)
+    book.add_quirk("moo", "one-short")
     win(book, 5)
     assert not path.exists()
     Timer(0.05, disk.set).start()

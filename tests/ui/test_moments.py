@@ -1,15 +1,18 @@
 """Leaning in, thinking, winning and coming back, through real pygame events."""
 
+from functools import partial
+
 import pygame
 import pytest
 
 from bagels_retro import MODES
 from bagels_retro.modes.mode import Options
-from bagels_retro.play.events import Role
+from bagels_retro.play.events import GameOver, Outcome, Role
 from bagels_retro.play.form import Control, Part
 from bagels_retro.scores.scorebook import Scorebook
 from bagels_retro.session.session import Mark
-from bagels_retro.session.stores import players_own
+from bagels_retro.session.start import start
+from bagels_retro.session.stores import Stores, players_own
 from bagels_retro.text import language
 from bagels_retro.ui.app import App
 from bagels_retro.ui.machines.machine import Framing
@@ -126,6 +129,25 @@ def test_the_result_sets_a_win_beside_the_players_own_best():
         words = window.words()
         window.type("\r")
     assert "2\nYour best" in words and "best yet" in words
+
+
+def test_the_players_best_is_read_before_the_win_which_then_waits_for_no_disk(monkeypatch):
+    book = Scorebook()
+    book.add_game("moo", MODES["moo"].rules, GameOver(Outcome.WON, 7), 60)
+    window = opened("moo", scorebook=book)
+    window.think()
+    monkeypatch.setattr(book, "best", lambda *_: pytest.fail("read at the win"))
+    window.type(window.station.game.secret + "\r")
+    assert window.station.session.result.best_before == 7
+
+
+def test_a_best_that_is_read_late_does_not_undo_a_better_win():
+    stores, rules, late = Stores(Scorebook()), MODES["moo"].rules, []
+    stores.look_up_best("moo", rules, lambda job, then: late.append(partial(then, job())))
+    session = start(MODES["moo"], Options(), stores)
+    session.submit(session.game.secret)
+    late.pop()()
+    assert stores.best("moo", rules) == 1
 
 
 def test_giving_up_is_not_set_beside_best_play():

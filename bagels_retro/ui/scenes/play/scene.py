@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from bagels_retro.engine.rules import Rules
 from bagels_retro.modes.mode import Mode
+from bagels_retro.play.events import GameBegan
 from bagels_retro.session.coach import Runner
 from bagels_retro.session.session import Session
 from bagels_retro.ui.graphics.geometry import Box
@@ -34,6 +35,7 @@ class Play(Scene):
         self._arrived_with = len(session.log.entries)
         self._playing = session.at_stake
         self._shown: object = None
+        self._look_up_best()
 
     def tools(self) -> list[Tool]:
         say, chosen = self.say, self.context.preferences
@@ -78,6 +80,8 @@ class Play(Scene):
     def catch_up(self) -> None:
         session, events = self.session, self.station.take_events()
         self.column.follow(events)
+        if any(isinstance(event, GameBegan) for event in events):
+            self._look_up_best()
         # Whoever has begun a line on the pictured keyboard is left to finish it there.
         hands_on = self.station.hands_on or self.station.machine.held
         if len(session.log.entries) > self._arrived_with and not hands_on:
@@ -118,6 +122,10 @@ class Play(Scene):
     def _instruction(self) -> str:
         greeting = self.say(self.session.greeting) if self.session.greeting else ""
         return f"{greeting} {self.session.instruction(self.say)}".strip()
+
+    def _look_up_best(self) -> None:
+        session = self.session
+        session.stores.look_up_best(session.mode.name, session.game.rules, self._run)
 
     def _turn(self) -> None:
         self.whole = self._close
