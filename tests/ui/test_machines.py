@@ -8,6 +8,7 @@ import pytest
 from pygame.transform import smoothscale
 
 from bagels_retro.play.form import TAB_ORDER, Control, Part
+from bagels_retro.ui.host.slices import SLICES
 from bagels_retro.ui.host.voices import VOICES
 from bagels_retro.ui.machines.catalogue import MACHINES
 from bagels_retro.ui.machines.form import Fixture, FormPicture
@@ -134,6 +135,16 @@ def test_a_trophy_arrives_in_time_hides_no_clue_and_goes_when_told(name, framing
     assert difference(shown, before).w > SMALL[0] / 7
     machine.clear_celebration()
     assert difference(picture(machine), before).w < SMALL[0] / 30  # at most a blinking cursor
+
+
+def test_a_trophy_on_its_way_is_not_sent_back_by_a_crowded_frame(monkeypatch):
+    machine = built("notebook", SMALL, Framing.CLOSE)
+    machine.celebrate("123", 5)
+    machine.advance(0.5)
+    monkeypatch.setattr(SLICES, "work", lambda *_: False)
+    for _ in range(60):
+        machine.advance(1 / 60)
+    assert not machine.celebrating
 
 
 @pytest.mark.parametrize("name", KINDS)

@@ -8,11 +8,13 @@ import weakref
 import pygame
 import pytest
 
+from bagels_retro import MODES
 from bagels_retro.text import language
 from bagels_retro.ui.graphics.fonts import Face
 from bagels_retro.ui.graphics.geometry import Box, View
 from bagels_retro.ui.graphics.paint import Canvas, opaque
 from bagels_retro.ui.graphics.sketch import Sketch
+from bagels_retro.ui.graphics.stretch import stretch
 from bagels_retro.ui.host.slices import SLICES, Slices
 from bagels_retro.ui.machines.glide import Glide
 from bagels_retro.ui.scenes.catalogue import SCENES
@@ -144,6 +146,51 @@ def test_on_the_slowest_computer_a_key_is_echoed_before_the_tiles_that_wait(monk
     for _ in range(40):
         window.window.step(window.app)
     assert not window.app.stage.behind
+
+
+def test_a_late_frame_paints_only_what_moved_but_the_next_paints_a_tile_too(monkeypatch):
+    window, updates = opened("bagels-1978"), []
+    window.type("NO\r")
+    window.wait(2)
+    monkeypatch.setattr(SLICES, "put_off", lambda seconds: True)
+    monkeypatch.setattr(pygame.display, "update", updates.append)
+    window.app.expose()
+    for _ in range(3):
+        window.station.machine.invalidate(window.station.machine.sights()[0])
+        window.window.step(window.app)
+    assert [len(patches) for patches in updates] == [1, 2, 2]
+
+
+@pytest.mark.parametrize("whole", [False, True])
+@pytest.mark.parametrize("name", ["lhs-1971", "bagles-1973", "schoolyard", "mastermind"])
+def test_what_a_win_repaints_is_all_that_it_changed(name, whole):
+    secret = "4312"[: MODES[name].rules.length]
+    window = opened(name, secrets=(secret,))
+    window.app.scene.whole = whole
+    window.station.play("ready")
+    window.wait(1)
+    window.type(secret + "\r")
+    assert window.station.session.result
+    for _ in range(4):
+        shown = window.pixels()
+        pygame.display.get_surface().fill("red")
+        window.app.expose()
+        window.app.draw(pygame.display.get_surface())
+        assert (window.pixels() == shown) is True  # a plain == would be slow to explain
+        window.wait(0.6, 0.2)
+
+
+@pytest.mark.parametrize("by_sdl", [True, False])
+def test_stretching_fills_its_place_and_no_more(by_sdl, monkeypatch):
+    if not by_sdl:
+        monkeypatch.setattr("bagels_retro.ui.graphics.stretch._sdl", lambda: None)
+    picture, sheet, expected = opaque((9, 7)), opaque((40, 30)), opaque((40, 30))
+    picture.fill("white")
+    for x, y, colour in ((0, 0, "red"), (1, 0, "green"), (0, 1, "blue"), (1, 1, "yellow")):
+        picture.set_at((3 + x, 2 + y), colour)
+        expected.fill(colour, (5 + 8 * x, 6 + 4 * y, 8, 4))
+    stretch(picture.subsurface(3, 2, 2, 2), sheet.subsurface(5, 6, 16, 8))
+    assert sheet.get_buffer().raw == expected.get_buffer().raw
 
 
 def test_a_sketch_paints_nothing_until_asked_and_then_all_in_order():

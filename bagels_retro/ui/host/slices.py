@@ -11,8 +11,14 @@ class Slices:
 
     def __init__(self) -> None:
         self.unfinished = False  # whether this frame has left any work for the next
+        self.tiles_waiting = False  # whether the stage has any still to paint
         self._began: float | None = None
         self._showings = deque([0.0], maxlen=4)  # how long the last few frames took to be shown
+
+    @property
+    def catching_up(self) -> bool:
+        """Whether this frame is needed for painting that the last one put off."""
+        return self._began is not None and self.tiles_waiting
 
     @contextmanager
     def frame(self) -> Iterator[None]:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from pygame import Rect, Surface
 
-from bagels_retro.ui.graphics.geometry import Box, Pixel, Point, View, around
+from bagels_retro.ui.graphics.geometry import Box, Pixel, Point, View, around, outside
 from bagels_retro.ui.graphics.paint import Canvas, opaque
 from bagels_retro.ui.machines.backdrop import Backdrop, Overlay
 from bagels_retro.ui.machines.camera import Camera
@@ -17,11 +17,15 @@ from bagels_retro.ui.machines.framing import Framing
 from bagels_retro.ui.machines.glide import Glide, Shot
 from bagels_retro.ui.machines.trophies.trophy import Trophy
 
-__all__ = ["Framing", "Machine"]
+__all__ = ["Framing", "Machine", "forget_panes"]
 
 # A comparison builds its machines anew for each game, and they need not be painted anew.
 KEPT_PANES = 4
 _panes: dict[tuple[type, Pixel], Backdrop] = {}
+
+
+def forget_panes() -> None:
+    _panes.clear()
 
 
 class _Prepared(NamedTuple):
@@ -72,6 +76,10 @@ class Machine(ABC):
     def overlays(self, seen: Box) -> dict[str, Overlay]:
         """What to paint apart from a backdrop that covers `seen`."""
         return {}
+
+    def covered(self) -> Rect:
+        """Pixels that `draw_moving` hides altogether, so that nothing need be drawn beneath."""
+        return Rect(0, 0, 0, 0)
 
     def drawing_ahead(self, scale: float) -> Iterator[None]:
         """Get what moves ready to be drawn at another scale, a little at each step."""
@@ -151,6 +159,7 @@ class Machine(ABC):
         self._setting_out = True
         try:
             yield from self.drawing_ahead(self.scale_for(size, framing))  # whatever is new
+            yield
             typed = self._damage
             self._take(size, framing)
             if self._glide:
@@ -314,7 +323,9 @@ class Machine(ABC):
                 self.invalidate(None if before else self.view.box(self._trophy.rect))
 
     def _draw_still(self, surface: Surface) -> None:
-        surface.blit(self._camera.backdrop.surface, (0, 0), self._camera.window)
+        corner = self._camera.window.topleft
+        for part in outside(Rect((0, 0), self.size), self.covered()):
+            surface.blit(self._camera.backdrop.surface, part, part.move(corner))
         self._draw_over(surface)
 
     def _draw_over(self, surface: Surface) -> None:

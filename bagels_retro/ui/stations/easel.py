@@ -6,7 +6,7 @@ from bagels_retro.ui.graphics.geometry import Pixel
 from bagels_retro.ui.host.slices import SLICES
 from bagels_retro.ui.machines.machine import Framing, Machine
 
-SLICE_SECONDS, PLACING_SECONDS = 0.004, 0.002
+SLICE_SECONDS, PLACING_SECONDS = 0.004, 0.001
 
 
 class Easel:
@@ -44,7 +44,7 @@ class Easel:
         if wanted is None:
             return
         if not self._placing and (machine.size, machine.framing) != wanted:
-            if not self._slice(*wanted):
+            if (self.ready and SLICES.catching_up) or not self._slice(*wanted):
                 return
             self._placing, self._ahead = machine.placing(*wanted), None
         if self._placing:

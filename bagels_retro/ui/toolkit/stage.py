@@ -16,7 +16,7 @@ from bagels_retro.ui.toolkit.widgets import Button, Look, Panel, Prose, Target, 
 ARROWS = {Key.LEFT: (-1, 0), Key.RIGHT: (1, 0), Key.UP: (0, -1), Key.DOWN: (0, 1)}
 WITHIN_REACH = 0.62  # of the screen's height, when the controls are kept low
 DOUBLE_TAP_SECONDS, DOUBLE_TAP_REACH = 0.5, 20
-STILL_SECONDS, MOVING_SECONDS = 0.005, 0.002  # a frame that is older paints no further tile
+PAINTING_SECONDS = 0.002  # a frame that is older paints no further tile
 
 
 def view_for(size: Pixel) -> View:
@@ -78,7 +78,8 @@ class Stage:
     def draw(self, surface: Surface) -> list[Rect]:
         """Repaint what has changed, and return those parts of the surface.
 
-        What moves is painted whole. Of the rest, a frame paints a tile, and more while it has time.
+        What moves is painted whole. Of the rest, a frame paints tiles while it has time. It paints
+        one in any case if nothing has moved, or if the last frame was short of time too.
         """
         window = surface.get_rect()
         moved = [rect.clip(window) for widget in self.widgets for rect in widget.damage(self.view)]
@@ -86,15 +87,16 @@ class Stage:
             self._note_changes(window)
         if self._resized:
             moved, self._resized = [window], False
-        painted, seconds = merged(moved), MOVING_SECONDS if moved else STILL_SECONDS
+        painted = merged(moved)
         for patch in painted:
             self._paint(surface, patch)
             self._waiting = without(self._waiting, patch)
-        while self._waiting:
+        owed = not painted or SLICES.catching_up
+        while self._waiting and (owed or not SLICES.put_off(PAINTING_SECONDS)):
             painted.append(self._waiting.pop(0))
             self._paint(surface, painted[-1])
-            if self._waiting and SLICES.put_off(seconds):
-                break
+            owed = False
+        SLICES.tiles_waiting = self.behind
         return painted
 
     def overflowing(self) -> list[Prose]:

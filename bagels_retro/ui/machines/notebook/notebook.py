@@ -33,6 +33,7 @@ __all__ = ["ExerciseBook", "Mark", "Notebook", "Notepad", "PegSheet", "Row", "Wr
 DIGITS = Box(140, 664, 550, 62)
 SLIP = Box(762, 70, 226, 190)
 NEAR_SLIP = Box(516, 16, 204, 104)  # leaning in, it lies on the corner of the page
+NEAR_SCORES = Box(140, 28, 376, 40)
 PENCIL, FAINT, RED = "#34343c", "#50505a", "#b3261e"
 CRAYONS = dict(
     zip("123456", ("#ff9d94", "#ffc478", "#f7ea6a", "#9fdf94", "#9ccbff", "#d9aef5"), strict=True)
@@ -78,11 +79,16 @@ class Notebook(Machine):
         self.writing, self._back_by = writing, 0
         last = max(0, len(old.rows) - 1)
         below_only = first == self._first and writing.rows[:last] == old.rows[:last]
-        if below_only and writing == replace(old, rows=writing.rows, typed=writing.typed):
-            lines = max(len(old.rows), len(writing.rows)) - last + 1
-            self.invalidate(self._line(last)._replace(h=lines * RULE).inset(0, -RULE / 4))
-        else:
+        parts = {name: getattr(old, name) for name in ("rows", "typed", "slip", "secret", "scores")}
+        if not below_only or old != replace(writing, **parts):
             self.invalidate()
+            return
+        lines = max(len(old.rows), len(writing.rows)) - last + 1
+        self.invalidate(self._line(last)._replace(h=lines * RULE).inset(0, -RULE / 4))
+        if (writing.slip, writing.secret) != (old.slip, old.secret):
+            self.invalidate(self._slip.inset(-20))
+        if writing.scores != old.scores:
+            self.invalidate(NEAR_SCORES if self.framing.near else SCORES)
 
     def finish(self) -> None:
         self._written, self._unfolded = len(self.writing.letters), bool(self.writing.secret)

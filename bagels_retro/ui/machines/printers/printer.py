@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from math import ceil, floor
 
-from pygame import Surface
+from pygame import Rect, Surface
 from pygame.transform import smoothscale
 
 from bagels_retro.play.paper import DOWN, Line
@@ -54,6 +54,9 @@ class Printer(Terminal):
 
     def page_within(self, seen: Box) -> Box:
         return self.PAGE
+
+    def covered(self) -> Rect:
+        return self.view.rect(self.page).inflate(-4, -4)
 
     def overlays(self, seen: Box) -> dict[str, Overlay]:
         return {**self.fronts(seen), "head": Overlay(self.HEAD, self.paint_head)}

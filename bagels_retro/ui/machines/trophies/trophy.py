@@ -23,7 +23,7 @@ SHRINKS = (1, 0.85, 0.7, 0.55)
 MARGIN = 12  # round the picture, for its shadow
 LEAD_SECONDS = 0.15  # before it sets out, in which it is painted a slice at a time
 SLOW_FRAME = 0.05  # seconds
-SLICE_SECONDS, SLICE_PIXELS = 0.002, 25_000
+SLICE_SECONDS, SLICE_PIXELS = 0.001, 25_000
 
 
 class Trophy(ABC):
@@ -59,8 +59,9 @@ class Trophy(ABC):
         return Rect(rest.topleft, (size[0], rest.h))
 
     def advance(self, seconds: float) -> None:
-        """It waits for its picture, if frames are quick. The frame of the win paints none of it."""
-        painted = self._age > -LEAD_SECONDS and SLICES.work(self._painting, SLICE_SECONDS)
+        """It waits for its picture, if frames are quick. The win and its result are shown first."""
+        free = self._age > -LEAD_SECONDS and not SLICES.catching_up
+        painted = self._age > 0 or (free and SLICES.work(self._painting, SLICE_SECONDS))
         self._age += seconds
         if not painted and seconds < SLOW_FRAME:
             self._age = min(self._age, 0)
