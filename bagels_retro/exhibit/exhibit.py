@@ -165,6 +165,7 @@ class Exhibit:
         if self.seconds_left <= 0:
             self.attract()
             tidy_up()
+            app.draw_glyphs_ahead()
         elif self._idle >= self.settings.timeouts.idle:
             if not isinstance(app.dialog, Countdown):
                 app.open_dialog(Countdown(app.context, lambda: self.seconds_left, app.dialog))

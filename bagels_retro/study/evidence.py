@@ -46,19 +46,19 @@ def provenance(mode: Mode, say: Language) -> Provenance:
 
 
 @cache
-def _replays(name: str) -> list[Replayed]:
+def replays_of(name: str) -> list[Replayed]:
     return [replay(recording) for recording in recordings_of(MODES[name], ORIGINAL)]
 
 
 def count(mode: Mode) -> Count:
     """Replay every recording of the mode."""
-    replays = _replays(mode.name)
+    replays = replays_of(mode.name)
     return Count(sum(replayed.matches for replayed in replays), len(replays))
 
 
 def witness(mode: Mode, quirk: Quirk | None = None) -> Witness | None:
     """A recording that shows the quirk, or failing that another of the mode's, if it has any."""
-    replays = _replays(mode.name)
+    replays = replays_of(mode.name)
     wanted = (quirk, *mode.quirks) if quirk else mode.quirks
     telling = (replayed for each in wanted for replayed in _showing(each, replays))
     chosen = next(telling, replays[0] if replays else None)

@@ -1,6 +1,7 @@
 """The app: one scene at a time, under a bar, with at most one dialog over it."""
 
 from collections.abc import Iterable, Iterator
+from itertools import chain
 
 from pygame import Rect, Surface
 
@@ -112,6 +113,9 @@ class App:
         self._loader.run(ahead.load_sounds, self._find_voice)
         self._loader.run(ahead.load_play, self._play_loaded)
 
+    def draw_glyphs_ahead(self) -> None:
+        self._chores = chain(self._chores, ahead.draw_glyphs(self.stage.view))
+
     def quit(self) -> None:
         self.running = False
 
@@ -191,7 +195,7 @@ class App:
     def _loaded(self, _: None) -> None:
         assert self._housekeeper
         self._housekeeper.modules_loaded()
-        self._chores = ahead.draw_glyphs(self.stage.view)
+        self.draw_glyphs_ahead()
 
     @property
     def _loudness(self) -> float:

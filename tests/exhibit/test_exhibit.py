@@ -86,15 +86,15 @@ def exhibit_after_a_touch():
     return window
 
 
-def test_an_empty_room_frees_a_visitors_tables_and_fonts_but_not_our_own():
+def test_an_empty_room_frees_a_visitors_tables_and_fonts():
     window = exhibit(only="lhs-1971")
     window.tap(MIDDLE)
     table = weakref.ref(codes_of(Rules(length=6)).digits)
     theirs, ours = (weakref.ref(font(face, 41)) for face in (Face.SERIF, Face.OURS))
     window.wait(61, 1)
-    assert table() is not None and theirs()
+    assert table() is not None and theirs() and ours()
     window.wait(16, 1)
-    assert window.show.attracting and table() is None and not theirs() and ours()
+    assert window.show.attracting and table() is None and not theirs() and not ours()
 
 
 def test_a_trembling_mouse_is_no_visitor():

@@ -50,7 +50,7 @@ def test_the_count_comes_from_replaying(tmp_path, monkeypatch):
     file = shutil.copytree(ORIGINAL / "schoolyard", tmp_path / "schoolyard") / "examples.jsonl"
     file.write_text(file.read_text().replace("Pico, Pico", "Pico Pico"))
     monkeypatch.setattr(evidence, "ORIGINAL", tmp_path)
-    monkeypatch.setattr(evidence, "_replays", evidence._replays.__wrapped__)
+    monkeypatch.setattr(evidence, "replays_of", evidence.replays_of.__wrapped__)
     found = witness(MODES["schoolyard"])
     assert count(MODES["schoolyard"]) == (3, 4)
     assert not found.matches and found.recorded != found.replayed

@@ -28,14 +28,13 @@ def use_own_typeface(regular: Path | None, bold: Path | None = None) -> None:
     _own.clear()
     if regular:
         _own.update({Face.OURS: regular, Face.OURS_BOLD: bold or regular})
+    close_fonts()
+
+
+def close_fonts() -> None:
+    """They open again when they are next wanted."""
     for cached in (_ours, _theirs, width, lettering, _lacks):
         cached.cache_clear()
-
-
-def close_machines_fonts() -> None:
-    """They open again when they are next wanted."""
-    _theirs.cache_clear()
-    lettering.cache_clear()
 
 
 def own_typeface() -> tuple[Path, ...]:
