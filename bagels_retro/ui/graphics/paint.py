@@ -2,8 +2,8 @@
 
 import io
 from collections.abc import Callable, Iterable, Sequence
-from functools import cache, lru_cache
-from itertools import pairwise
+from functools import cache, lru_cache, partial
+from itertools import chain, pairwise, product
 from math import dist, floor, hypot
 from random import Random
 
@@ -147,24 +147,39 @@ def _spot() -> Surface:
     return _fading((33, 33), (1 - hypot(x, y) for y in axis for x in axis))
 
 
-@lru_cache(maxsize=4)
-def _blurred(w: float, h: float, blur: float) -> Surface:
-    def profile(side: float) -> list[float]:
-        steps = min(300, int(3 * side / blur) + 8)
-        return [min(step, steps - step) * side / steps / (2 * blur) for step in range(steps + 1)]
+@lru_cache(maxsize=8)
+def _blot(reach: int, colour: str) -> Surface:
+    """The smallest whole shadow, which is at full strength in its middle pixel alone."""
+    side = 2 * reach + 1
+    profile = [(min(step, side - 1 - step) + 0.5) / reach for step in range(side)]
+    blot = blank((side, side), colour)
+    for shape in ((side, 1), (1, side)):
+        fade = pygame.transform.scale(_fading(shape, profile), (side, side))
+        blot.blit(fade, (0, 0), None, pygame.BLEND_RGBA_MULT)
+    return blot
 
-    across, down = profile(w), profile(h)
-    size = len(across), len(down)
-    image = pygame.transform.scale(_fading((size[0], 1), across), size)
-    rows = pygame.transform.scale(_fading((1, size[1]), down), size)
-    image.blit(rows, (0, 0), None, pygame.BLEND_RGBA_MULT)
-    return image
+
+def _thirds(start: int, length: int, reach: int) -> list[tuple[int, int, int, int]]:
+    """A shadow's two edges and its middle: where each lies in it, and where in the blot."""
+    edge = min(reach, length // 2)
+    return [
+        (start, edge, 0, edge),
+        (start + edge, length - 2 * edge, edge, 1),
+        (start + length - edge, edge, 2 * reach + 1 - edge, edge),
+    ]
+
+
+def _drawn_out(piece: Surface, part: Rect) -> Surface:
+    """A piece that is one pixel wide or high is the same all the way along."""
+    x, w = (0, 1) if piece.get_width() == 1 else (part.x, part.w)
+    y, h = (0, 1) if piece.get_height() == 1 else (part.y, part.h)
+    return pygame.transform.scale(piece.subsurface(x, y, w, h), part.size)
 
 
 @lru_cache(maxsize=3)
-def _coloured(mask: Surface, colour: str, size: Pixel) -> Surface:
-    small = blank(mask.get_size(), colour)
-    small.blit(mask, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+def _glow(colour: str, size: Pixel) -> Surface:
+    small = blank(_spot().get_size(), colour)
+    small.blit(_spot(), (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
     return smoothscale(small, size)
 
 
@@ -237,12 +252,29 @@ class Canvas:
 
     def shadow(self, box: Box, blur: float, colour: str = "#000000a0") -> None:
         """A rectangle whose edges fade out over `blur` units either way."""
-        outer = box.inset(-blur)
-        self._soft(outer, lambda: _blurred(outer.w, outer.h, blur), colour)
+        rect, reach = self.view.rect(box.inset(-blur)), self.view.length(2 * blur)
+
+        def patch(source: Rect, part: Rect) -> Surface:
+            return _drawn_out(_blot(reach, colour).subsurface(source), part)
+
+        for across, down in product(_thirds(rect.x, rect.w, reach), _thirds(rect.y, rect.h, reach)):
+            x, y, w, h, *source = chain(*zip(across, down, strict=True))
+            self._lay(Rect(x, y, w, h), partial(patch, Rect(source)))
 
     def glow(self, box: Box, colour: str) -> None:
-        """An oval of light, strongest in the middle."""
-        self._soft(box, _spot, colour)
+        """An oval of light, strongest in the middle. It is smoothed in blocks of a few pixels."""
+        rect = self.view.rect(box)
+        block = 1 + min(rect.size) // 200
+
+        def patch(part: Rect) -> Surface:
+            blocks = _glow(colour, (rect.w // block + 2, rect.h // block + 2))
+            some = Rect(part.x // block, part.y // block, part.w // block + 2, part.h // block + 2)
+            image = pygame.transform.scale_by(
+                blocks.subsurface(some.clip(blocks.get_rect())), block
+            )
+            return image.subsurface((part.x % block, part.y % block), part.size)
+
+        self._lay(rect, patch)
 
     def grain(self, box: Box, strength: int = 6) -> None:
         rect, tile = self.view.rect(box), _grain(strength)
@@ -357,21 +389,6 @@ class Canvas:
             image = _shade(rect.size, fill, across, part)
             image.blit(mask(part), (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
             return image
-
-        self._lay(rect, patch)
-
-    def _soft(self, box: Box, mask: Callable[[], Surface], colour: str) -> None:
-        """Wide light changes so slowly that it can be smoothed in blocks of a few pixels."""
-        rect = self.view.rect(box)
-        block = 1 + min(rect.size) // 200
-
-        def patch(part: Rect) -> Surface:
-            blocks = _coloured(mask(), colour, (rect.w // block + 2, rect.h // block + 2))
-            some = Rect(part.x // block, part.y // block, part.w // block + 2, part.h // block + 2)
-            image = pygame.transform.scale_by(
-                blocks.subsurface(some.clip(blocks.get_rect())), block
-            )
-            return image.subsurface((part.x % block, part.y % block), part.size)
 
         self._lay(rect, patch)
 
