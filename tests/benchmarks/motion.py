@@ -37,6 +37,7 @@ FIGURES = [
         for word, figure in (("mean", statistics.mean), ("9 in 10", nine_in_ten), ("longest", max))
     ),
     ("winning", "frame", max),
+    ("baseline", "ms", max),
 ]
 
 
@@ -70,7 +71,8 @@ def play(name):
                 if (pause := next(self.walk, None)) is None:
                     baseline = blit_and_flip()
                     frames["winning"] = [frames["celebrating"].pop(0)]
-                    print(json.dumps({k: [t / baseline for t in v] for k, v in frames.items()}))
+                    ratios = {k: [t / baseline for t in v] for k, v in frames.items()}
+                    print(json.dumps({**ratios, "baseline": [1000 * baseline]}))
                     app.quit()
                     return
                 self.until = time.monotonic() + pause[1]

@@ -9,6 +9,8 @@ import pygame
 import pytest
 
 from bagels_retro import MODES
+from bagels_retro.engine.rules import Rules
+from bagels_retro.modes.mode import Options
 from bagels_retro.text import language
 from bagels_retro.ui.graphics.fonts import Face
 from bagels_retro.ui.graphics.geometry import Box, View
@@ -191,6 +193,25 @@ def test_stretching_fills_its_place_and_no_more(by_sdl, monkeypatch):
         expected.fill(colour, (5 + 8 * x, 6 + 4 * y, 8, 4))
     stretch(picture.subsurface(3, 2, 2, 2), sheet.subsurface(5, 6, 16, 8))
     assert sheet.get_buffer().raw == expected.get_buffer().raw
+
+
+@pytest.mark.parametrize(("length", "rehearsed"), [(4, True), (6, False)])
+def test_small_tables_are_made_as_a_game_opens(length, rehearsed, monkeypatch):
+    window, advised = opened("gallery"), []
+    monkeypatch.setattr("bagels_retro.session.coach._advise", advised.append)
+    window.app.open("schoolyard", Options(digits=length))
+    window.think()
+    assert any(position.rules == Rules(length) for position in advised) == rehearsed
+
+
+def test_a_shadow_fades_evenly_to_nothing_on_every_side():
+    for box in (Box(20, 20, 60, 40), Box(47, 37, 6, 6)):  # the second is all edge
+        canvas = Canvas(opaque((100, 80)), View(1))
+        canvas.shadow(box, 8, "#ffffff")
+        light = pygame.surfarray.array_red(canvas.surface).astype(int)
+        assert (light == light[::-1]).all() and (light == light[:, ::-1]).all()
+        assert (light[1:50] >= light[:49]).all() and light[round(box.x) - 8].max() < 3
+        assert light[50, 40] == 255 if box.w > 16 else 100 < light[50, 40] < 255
 
 
 def test_a_sketch_paints_nothing_until_asked_and_then_all_in_order():

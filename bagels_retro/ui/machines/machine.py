@@ -330,8 +330,9 @@ class Machine(ABC):
 
     def _draw_over(self, surface: Surface) -> None:
         self.draw_moving(Canvas(surface, self.view))
-        if self._trophy:
-            self._trophy.draw(surface)
+        trophy = self._trophy
+        if trophy and surface.get_clip().colliderect(trophy.path(trophy.rect, self.size)):
+            trophy.draw(surface)
 
     def _freshen(self, picture: Surface) -> None:
         """Draw on it all that has changed since this was last done."""

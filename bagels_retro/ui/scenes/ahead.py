@@ -17,6 +17,10 @@ ALPHABETS = ascii_lowercase, ascii_uppercase
 
 def draw_glyphs(view: View) -> Iterator[None]:
     """A font takes forty times as long over a letter the first time. Not for another thread."""
+    from bagels_retro.ui.scenes.play.marks import pencil_picture
+
+    pencil_picture(view.scale)
+    yield
     styles = [style for style in vars(theme).values() if isinstance(style, theme.Style)]
     shrunk = [(style, SHRINK**times) for style in (theme.LEAD, theme.BODY) for times in (1, 2)]
     for style, zoom in (*((style, 1) for style in styles), *shrunk):

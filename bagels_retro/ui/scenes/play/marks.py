@@ -54,11 +54,11 @@ def _paint_slip(canvas: Canvas, box: Box, margin: Box) -> None:
     for row in margin.rows(2):
         canvas.rect(Box(box.x, row.bottom - 6, box.w, 1.3), "#9db8d2")
     canvas.rect(Box(margin.right, margin.y, 1.5, box.bottom - margin.y), "#dd8a8a")
-    canvas.stamp(_pencil(canvas.view.scale), canvas.view.pixel((box.x, margin.y - 4)))
+    canvas.stamp(pencil_picture(canvas.view.scale), canvas.view.pixel((box.x, margin.y - 4)))
 
 
 @lru_cache(maxsize=1)
-def _pencil(scale: float) -> Surface:
+def pencil_picture(scale: float) -> Surface:
     canvas = Canvas(blank(View(scale).rect(Box(0, 0, 60, 90)).size), View(scale))
     pencil(canvas, (36, 82), (16, 6))
     return canvas.surface

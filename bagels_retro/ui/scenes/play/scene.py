@@ -35,7 +35,7 @@ class Play(Scene):
         self._arrived_with = len(session.log.entries)
         self._playing = session.at_stake
         self._shown: object = None
-        self._look_up_best()
+        self._prepare_result()
 
     def tools(self) -> list[Tool]:
         say, chosen = self.say, self.context.preferences
@@ -81,7 +81,7 @@ class Play(Scene):
         session, events = self.session, self.station.take_events()
         self.column.follow(events)
         if any(isinstance(event, GameBegan) for event in events):
-            self._look_up_best()
+            self._prepare_result()
         # Whoever has begun a line on the pictured keyboard is left to finish it there.
         hands_on = self.station.hands_on or self.station.machine.held
         if len(session.log.entries) > self._arrived_with and not hands_on:
@@ -123,9 +123,11 @@ class Play(Scene):
         greeting = self.say(self.session.greeting) if self.session.greeting else ""
         return f"{greeting} {self.session.instruction(self.say)}".strip()
 
-    def _look_up_best(self) -> None:
-        session = self.session
-        session.stores.look_up_best(session.mode.name, session.game.rules, self._run)
+    def _prepare_result(self) -> None:
+        """As a game begins, so that no slow job competes with its celebration."""
+        session, rules = self.session, self.session.game.rules
+        session.stores.look_up_best(session.mode.name, rules, self._run)
+        session.coach.rehearse(rules)
 
     def _turn(self) -> None:
         self.whole = self._close
