@@ -20,6 +20,7 @@ from bagels_retro.session.stores import Stores
 from bagels_retro.ui.app import App
 from bagels_retro.ui.graphics.geometry import Box
 from bagels_retro.ui.host.inputs import Chord, Close, Input, Key, Pointer, Pressed, Touch, Typed
+from bagels_retro.ui.host.memory import share_one_heap
 from bagels_retro.ui.scenes.play.confirm import Confirm
 from bagels_retro.ui.scenes.preferences import Offer, Preferences
 from bagels_retro.ui.toolkit.cards import Card
@@ -40,6 +41,7 @@ class Exhibit:
         options: Options | None = None,
         heartbeat: Callable[[float], None] = lambda _: None,
     ) -> None:
+        share_one_heap()
         self.running = True
         self.settings = settings
         self.lock = Lock(settings.staff.pin)

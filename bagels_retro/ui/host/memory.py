@@ -8,6 +8,7 @@ from contextlib import contextmanager, suppress
 TURN_SECONDS = 0.0005  # that a frame waits for another thread; Python's own is ten times this
 YOUNG_OBJECTS = 20_000  # between collections; Python's own is 700
 SETTLED_SECONDS, BUSY_SECONDS = 0.7, 1.5  # before memory is freed, in a still frame or in any
+M_ARENA_MAX = -8  # glibc's number for the setting
 
 
 def favour_frames() -> None:
@@ -35,12 +36,21 @@ def launching() -> Iterator[None]:
 
 def release_memory() -> None:
     """Closed scenes hold large pictures in cycles, and glibc keeps whatever those once took."""
+    gc.collect()
+    _tell_glibc("malloc_trim", 0)
+
+
+def share_one_heap() -> None:
+    """Or each thread has its own, whose top `release_memory` cannot give back."""
+    _tell_glibc("mallopt", M_ARENA_MAX, 1)
+
+
+def _tell_glibc(function: str, *arguments: int) -> None:
     import ctypes
 
-    gc.collect()
     if sys.platform == "linux":
         with suppress(AttributeError):  # another C library
-            ctypes.CDLL(None).malloc_trim(0)
+            getattr(ctypes.CDLL(None), function)(*arguments)
 
 
 class Housekeeper:
