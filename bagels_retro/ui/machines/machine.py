@@ -159,7 +159,7 @@ class Machine(ABC):
         self._setting_out = True
         try:
             yield from self.drawing_ahead(self.scale_for(size, framing))  # whatever is new
-            yield
+            yield  # the next step is the longest, and may want a frame to itself
             typed = self._damage
             self._take(size, framing)
             if self._glide:

@@ -19,7 +19,7 @@ def draw_glyphs(view: View) -> Iterator[None]:
     """A font takes forty times as long over a letter the first time. Not for another thread."""
     from bagels_retro.ui.scenes.play.marks import pencil_picture
 
-    pencil_picture(view.scale)
+    pencil_picture(view.scale)  # or the first clue would wait for it
     yield
     styles = [style for style in vars(theme).values() if isinstance(style, theme.Style)]
     shrunk = [(style, SHRINK**times) for style in (theme.LEAD, theme.BODY) for times in (1, 2)]

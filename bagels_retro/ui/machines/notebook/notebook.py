@@ -81,8 +81,15 @@ class Notebook(Machine):
         self.writing, self._back_by = writing, 0
         last = max(0, len(old.rows) - 1)
         below_only = first == self._first and writing.rows[:last] == old.rows[:last]
-        parts = {name: getattr(old, name) for name in ("rows", "typed", "slip", "secret", "scores")}
-        if not below_only or old != replace(writing, **parts):
+        rest = replace(
+            writing,
+            rows=old.rows,
+            typed=old.typed,
+            slip=old.slip,
+            secret=old.secret,
+            scores=old.scores,
+        )
+        if not below_only or rest != old:
             self.invalidate()
             return
         lines = max(len(old.rows), len(writing.rows)) - last + 1
