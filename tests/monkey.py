@@ -112,7 +112,9 @@ class Monkey:
         self.now += seconds
         self.deliver(self.translator.due(self.now))
         self.exhibit.advance(seconds)
-        self.app.worker.deliver(wait=True)  # so that a seed always gives the same run
+        self.app.worker.deliver(
+            wait=True
+        )  # only painting still keeps real time, so runs can differ
 
     def anywhere(self):
         return tuple(self.luck.randint(-5, side + 5) for side in self.surface.get_size())

@@ -76,7 +76,7 @@ class App:
         )
         self.access.reset(preferences)
         self.worker.cancel()
-        self.expose()
+        self.stage.clear()
 
     def open(self, name: str, options: Options | None = None) -> None:
         """Options start a new game. Without them, an unfinished one is taken up."""

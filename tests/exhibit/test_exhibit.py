@@ -97,6 +97,24 @@ def test_an_empty_room_frees_a_visitors_tables_and_fonts():
     assert window.show.attracting and table() is None and not theirs() and not ours()
 
 
+@pytest.mark.parametrize("last_touch", ["tapped", "resting", "none"])
+@pytest.mark.parametrize("name", ["lhs-1971", "weyer-newton", "moo"])
+def test_an_empty_room_frees_the_visitors_machine(name, last_touch):
+    window = exhibit()
+    window.tap(MIDDLE)
+    window.app.open(name)
+    window.wait(3)
+    machine = weakref.ref(window.station.machine)
+    if last_touch == "tapped":
+        window.touch("view")
+    elif last_touch == "resting":
+        window.finger(pygame.FINGERDOWN, window.place("machine"))
+    window.wait(70, 1)
+    assert machine()
+    window.wait(7, 1)
+    assert window.show.attracting and not machine()
+
+
 def test_a_trembling_mouse_is_no_visitor():
     window = exhibit_after_a_touch()
     for second in range(80):

@@ -1,3 +1,4 @@
+import gc
 import subprocess
 import sys
 from itertools import combinations
@@ -11,6 +12,7 @@ from bagels_retro.play.events import GameOver, Outcome
 from bagels_retro.scores.scorebook import Scorebook
 from bagels_retro.session.stores import Stores
 from bagels_retro.ui.app import App
+from bagels_retro.ui.machines.machine import Machine
 from bagels_retro.ui.scenes import miniatures
 from bagels_retro.ui.scenes.preferences import STUDIES, Offer, Preferences
 from bagels_retro.ui.toolkit.cards import Card
@@ -77,6 +79,21 @@ def test_a_miniature_is_painted_over_many_frames(monkeypatch):
         app.advance(0)
         frames += 1
     assert 10 < frames < 1000
+
+
+def test_a_half_painted_miniature_goes_with_its_scene(monkeypatch):
+    def machines():
+        gc.collect()
+        return sum(isinstance(each, Machine) for each in gc.get_objects())
+
+    monkeypatch.setattr(miniatures, "FRAME_SHARE", 0)
+    miniatures.miniature.cache_clear()
+    before, app = machines(), App(offer=Offer(("lhs-1971",)))
+    for _ in range(8):
+        app.advance(0)
+    assert machines() == before + 1 and not cards(app)["lhs-1971"].picture
+    del app
+    assert machines() == before
 
 
 def test_the_first_frame_needs_no_machine():

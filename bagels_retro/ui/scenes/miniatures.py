@@ -36,18 +36,20 @@ def opening_moves(name: str) -> "Log":
 
 
 class Miniature:
-    """It has its picture once `slices` has been run to the end."""
+    """It has its picture once `painting` has been run to the end."""
 
     def __init__(self, name: str, size: Pixel, say: Language) -> None:
         self.picture: Surface | None = None
-        self.slices = self._paint(name, size, say)
+        self._subject = name, size, say
 
-    def _paint(self, name: str, size: Pixel, say: Language) -> Iterator[None]:
+    def painting(self) -> Iterator[None]:
+        """The caller keeps this, so that a machine left half painted goes with its scene."""
         # The gallery's first frame comes before its first miniature, and does not wait for these.
         from bagels_retro.session.start import replay
         from bagels_retro.ui.machines.framing import Framing
         from bagels_retro.ui.stations import build_station
 
+        name, size, say = self._subject
         session = replay(opening_moves(name))
         yield
         station = build_station(session, lambda: say)
@@ -74,22 +76,24 @@ class Illustrated(Scene):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._miniatures: dict[str, Miniature] = {}
+        self._paintings: dict[str, tuple[Miniature, Iterator[None]]] = {}
 
     def picture(self, name: str, box: Box) -> Surface | None:
-        self._miniatures[name] = miniature(name, self.context.view().rect(box).size, self.say)
-        return self._miniatures[name].picture
+        wanted = miniature(name, self.context.view().rect(box).size, self.say)
+        if name not in self._paintings or self._paintings[name][0] is not wanted:
+            self._paintings[name] = wanted, wanted.painting()
+        return wanted.picture
 
     def advance(self, seconds: float) -> None:
-        for unfinished in [] if self.context.loading() else self._unfinished():
-            if not SLICES.work(unfinished.slices, FRAME_SHARE):
+        for painting in [] if self.context.loading() else self._unfinished():
+            if not SLICES.work(painting, FRAME_SHARE):
                 return
             self.context.refresh()
 
     def settle(self) -> None:
-        for unfinished in self._unfinished():
-            deque(unfinished.slices, maxlen=0)
+        for painting in self._unfinished():
+            deque(painting, maxlen=0)
             self.context.refresh()
 
-    def _unfinished(self) -> list[Miniature]:
-        return [each for each in self._miniatures.values() if each.picture is None]
+    def _unfinished(self) -> list[Iterator[None]]:
+        return [painting for each, painting in self._paintings.values() if each.picture is None]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from math import dist
+from typing import NamedTuple
 
 from pygame import Rect, Surface
 
@@ -24,22 +25,26 @@ def view_for(size: Pixel) -> View:
     return View(max(0.2, min(max(size) / long, min(size) / short)))
 
 
+class _Tap(NamedTuple):
+    """It outlasts its button, which may have been the way out of a scene."""
+
+    name: str
+    main: bool
+    at: Point
+
+
 class Stage:
     def __init__(self, low: bool = False) -> None:
         self._low = low
         self._lit: set[str] = set()  # by a switch's scanning
         self.zoom = 1.0
-        self.widgets: list[Widget] = []
         self.focus: str | None = None
         self._hovered: str | None = None
-        self._held: Target | None = None
-        self._shown: dict[Widget, Look] = {}
-        self._layers: list[tuple[Widget, Look, Rect]] = []
         self._waiting: list[Rect] = []  # to be painted
-        self._touched = True
-        self._tapped: tuple[Button, Point] | None = None
+        self._tapped: _Tap | None = None
         self._since_tap = 0.0
         self.resize(LANDSCAPE)
+        self.clear()
 
     @property
     def area(self) -> Box:
@@ -55,6 +60,14 @@ class Stage:
         height = round(size[1] * WITHIN_REACH) if self._low else size[1]
         self.size, self.view = size, view_for((size[0], height))._replace(y=size[1] - height)
         self._resized, self._touched, self._waiting = True, True, []
+
+    def clear(self) -> None:
+        """Let go of every widget, since each keeps its whole scene alive."""
+        self.widgets: list[Widget] = []
+        self._held: Target | None = None
+        self._shown: dict[Widget, Look] = {}
+        self._layers: list[tuple[Widget, Look, Rect]] = []
+        self.expose()
 
     def expose(self) -> None:
         window = Rect((0, 0), self.size)
@@ -150,12 +163,12 @@ class Stage:
         at = self.view.point(pointer.at)
         under = self._under(at)
         if self._tapped and self._since_tap < DOUBLE_TAP_SECONDS:
-            first, there = self._tapped
+            first = self._tapped
             # A digit or a switch may be meant twice. Return, or what took its place, is not.
             same = isinstance(under, Button) and under.name == first.name and not under.main
-            if dist(at, there) < DOUBLE_TAP_REACH and (first.main or not same):
+            if dist(at, first.at) < DOUBLE_TAP_REACH and (first.main or not same):
                 return True
-        self._tapped = (under, at) if isinstance(under, Button) else None
+        self._tapped = _Tap(under.name, under.main, at) if isinstance(under, Button) else None
         self._since_tap = 0
         return False
 
