@@ -114,7 +114,7 @@ class Monkey:
         self.exhibit.advance(seconds)
         self.app.worker.deliver(
             wait=True
-        )  # only painting still keeps real time, so runs can differ
+        )  # painting keeps real time, so runs can still differ
 
     def anywhere(self):
         return tuple(self.luck.randint(-5, side + 5) for side in self.surface.get_size())
