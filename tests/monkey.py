@@ -112,9 +112,7 @@ class Monkey:
         self.now += seconds
         self.deliver(self.translator.due(self.now))
         self.exhibit.advance(seconds)
-        self.app.worker.deliver(
-            wait=True
-        )  # painting keeps real time, so runs can still differ
+        self.app.worker.deliver(wait=True)  # painting keeps real time, so runs can still differ
 
     def anywhere(self):
         return tuple(self.luck.randint(-5, side + 5) for side in self.surface.get_size())

@@ -8,6 +8,7 @@ import pytest
 from pygame.transform import smoothscale
 
 from bagels_retro.play.form import TAB_ORDER, Control, Part
+from bagels_retro.session.session import Mark
 from bagels_retro.ui.host.slices import SLICES
 from bagels_retro.ui.host.voices import VOICES
 from bagels_retro.ui.machines.catalogue import MACHINES
@@ -232,6 +233,20 @@ def test_typing_shows_during_a_glide():
     before = picture(machine)
     machine.strike("8")
     assert difference(before, picture(machine))
+
+
+@pytest.mark.parametrize("loose", [{"slip": "Secret!"}, {"marks": (("0", Mark.CROSSED),)}])
+@pytest.mark.parametrize("seconds", [0.05, 0.6])
+def test_a_glide_shows_a_loose_thing_once(loose, seconds):
+    def leaning_in(writing):
+        machine = built("notebook", SMALL, Framing.WHOLE)
+        machine.show(writing)
+        machine.place(SMALL, Framing.CLOSE)
+        machine.advance(seconds)
+        return picture(machine)
+
+    place = difference(leaning_in(Writing()), leaning_in(Writing(**loose)))
+    assert 0 < place.h < SMALL[1] / 12 and place.w < SMALL[0] / 6
 
 
 def test_a_calm_machine_cuts():

@@ -186,6 +186,12 @@ class Notebook(Machine):
                 self._write(
                     canvas, writing.refusal, (190, self._line(index).y + 28), 24, 505, colour=RED
                 )
+        if not (self._glide and self.framing.near):  # the view being left still shows them
+            self._draw_loose(canvas)
+
+    def _draw_loose(self, canvas: Canvas) -> None:
+        """What lies in one place in the whole view, and in another in a near one."""
+        writing = self.writing
         if not self.framing.near:
             self._write(canvas, writing.marks_caption, (148, 638), 23, 540, colour=FAINT)
         for digit, mark, box in self._digits():
