@@ -115,6 +115,31 @@ def test_an_empty_room_frees_the_visitors_machine(name, last_touch):
     assert window.show.attracting and not machine()
 
 
+def test_a_double_tap_on_the_attract_loop_chooses_no_machine():
+    window = exhibit_after_a_touch()
+    card = window.place("bagles-1973")
+    window.touch("again")
+    window.tap(card)
+    window.tap(card, after=0.15)
+    assert window.app.scene_name == "gallery"
+    window.tap(card)
+    assert window.app.scene_name == "bagles-1973"
+
+
+def test_a_double_tap_on_a_card_presses_nothing_in_its_scene():
+    window = exhibit_after_a_touch()
+    card = window.app.stage.view.rect(window.target("mastermind").box)
+    window.touch("mastermind")
+    buttons = (t for t in window.app.stage.targets() if getattr(t, "text", "").isdigit())
+    beneath = next(at for t in buttons if card.collidepoint(at := window.place(t.name)))
+    window.touch("home")
+    window.tap(beneath)
+    window.tap(beneath, after=0.15)
+    assert window.app.scene_name == "mastermind" and not window.station.session.typed
+    window.tap(beneath)
+    assert window.station.session.typed
+
+
 def test_a_trembling_mouse_is_no_visitor():
     window = exhibit_after_a_touch()
     for second in range(80):

@@ -26,7 +26,7 @@ def view_for(size: Pixel) -> View:
 
 
 class _Tap(NamedTuple):
-    """It outlasts its button, which may have been the way out of a scene."""
+    """It outlasts its target, which may have been the way out of a scene."""
 
     name: str
     main: bool
@@ -161,15 +161,14 @@ class Stage:
         if pointer.touch is not Touch.DOWN:
             return False
         at = self.view.point(pointer.at)
-        under = self._under(at)
-        if self._tapped and self._since_tap < DOUBLE_TAP_SECONDS:
-            first = self._tapped
+        under, first = self._under(at), self._tapped
+        tap = _Tap(under.name, isinstance(under, Button) and under.main, at) if under else None
+        if first and self._since_tap < DOUBLE_TAP_SECONDS:
             # A digit or a switch may be meant twice. Return, or what took its place, is not.
-            same = isinstance(under, Button) and under.name == first.name and not under.main
+            same = tap and tap.name == first.name and not tap.main
             if dist(at, first.at) < DOUBLE_TAP_REACH and (first.main or not same):
                 return True
-        self._tapped = _Tap(under.name, under.main, at) if isinstance(under, Button) else None
-        self._since_tap = 0
+        self._tapped, self._since_tap = tap, 0
         return False
 
     def _under(self, at: Point) -> Target | None:
